@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - packages/genres/*
+  - apps/*
+
+onlyBuiltDependencies:
+  - esbuild

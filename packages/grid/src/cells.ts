@@ -1,0 +1,46 @@
+export interface Size {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+/** A cell's place in reading order: 0 is the top left, and 1 is to its right. */
+export type Cell = number;
+
+/** One value for each cell, in reading order. */
+export type Grid<T> = readonly T[];
+
+/** Counted from 0. It may lie outside the grid, or between cells. */
+export interface Point {
+  readonly row: number;
+  readonly column: number;
+}
+
+export const cellCount = (size: Size): number => size.rows * size.columns;
+export const rowOf = (size: Size, cell: Cell): number => Math.floor(cell / size.columns);
+export const columnOf = (size: Size, cell: Cell): number => cell % size.columns;
+export const pointOf = (size: Size, cell: Cell): Point => ({ row: rowOf(size, cell), column: columnOf(size, cell) });
+
+/** The cell at a row and column, if that is inside the grid. */
+export function cellAt(size: Size, row: number, column: number): Cell | undefined {
+  const inside = row >= 0 && row < size.rows && column >= 0 && column < size.columns;
+  return inside ? row * size.columns + column : undefined;
+}
+
+/** The name that people use, counted from 1: `r2c5`. */
+export const cellName = (size: Size, cell: Cell): string => `r${rowOf(size, cell) + 1}c${columnOf(size, cell) + 1}`;
+
+/** `[make(0), …, make(length - 1)]`, several times quicker than `Array.from`. */
+export function times<T>(length: number, make: (index: number) => T): T[] {
+  const values: T[] = [];
+  for (let index = 0; index < length; index++) values.push(make(index));
+  return values;
+}
+
+export const makeGrid = <T>(size: Size, valueAt: (cell: Cell) => T): T[] => times(cellCount(size), valueAt);
+
+/** The cells whose value passes a test. */
+export function cellsWhere<T>(grid: Grid<T>, test: (value: T, cell: Cell) => boolean): Cell[] {
+  const found: Cell[] = [];
+  for (let cell = 0; cell < grid.length; cell++) if (test(grid[cell], cell)) found.push(cell);
+  return found;
+}

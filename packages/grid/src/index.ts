@@ -1,0 +1,60 @@
+export {
+  type Cell,
+  cellAt,
+  cellCount,
+  cellName,
+  cellsWhere,
+  columnOf,
+  type Grid,
+  makeGrid,
+  type Point,
+  pointOf,
+  rowOf,
+  type Size,
+  times,
+} from "./cells.js";
+export { connectedGroups } from "./connectivity.js";
+export { DIRECTIONS, type Direction, isVertical, opposite, ray, step } from "./directions.js";
+export { type Edge, edgeBetween, edgeEnd, edgeFrom, edgeSlots, edgeStart, edges, edgesAround } from "./edges.js";
+export { cells, columnsOf, type Line, lineName, linesFrom, rowsOf, runsOf, SIDES, type Side } from "./lines.js";
+export {
+  exitsOf,
+  follow,
+  isOnLoop,
+  isStraight,
+  isTurn,
+  LOOP_PIECES,
+  type Loop,
+  type LoopPiece,
+  loopEdges,
+  loopFromEdges,
+  looseEnds,
+  pieceWith,
+  strands,
+} from "./loops.js";
+export { type Block, blocks, neighbours, ring, touching } from "./neighbourhoods.js";
+export { perSize } from "./per-size.js";
+export {
+  areCongruent,
+  boundsOf,
+  congruenceClass,
+  orientations,
+  type Polyomino,
+  placementsOf,
+  polyomino,
+  shapeFromText,
+  shapeOf,
+  shapeToText,
+  transformShape,
+} from "./polyominoes.js";
+export { type Random, seededRandom } from "./random.js";
+export { growRegions, handOvers } from "./random-regions.js";
+export {
+  borderEdges,
+  type Regions,
+  regionCells,
+  regionGraph,
+  regionsFromGroups,
+  regionsFromLabels,
+} from "./regions.js";
+export { SYMMETRIES, type Symmetry, transformCell, transformGrid, transformSize } from "./symmetries.js";

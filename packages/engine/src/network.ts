@@ -1,0 +1,105 @@
+import type { IntList } from "./buffers.js";
+import { Clauses } from "./clauses.js";
+import type { Literal } from "./literal.js";
+import { Order } from "./order.js";
+import { Propagators } from "./propagators.js";
+import { Sums } from "./sums.js";
+import {
+  BY_CLAUSE,
+  BY_PAIR,
+  BY_PROMISE,
+  BY_PROPAGATOR,
+  BY_SUM,
+  DECISION,
+  IS_OPEN,
+  KIND_BITS,
+  KIND_MASK,
+  Trail,
+} from "./trail.js";
+
+/** The variables and the three kinds of constraint: it decides, propagates, takes back, and says why. */
+export class Network {
+  readonly trail = new Trail();
+  readonly clauses = new Clauses(this.trail);
+  readonly sums = new Sums(this.trail);
+  readonly propagators = new Propagators(this.trail);
+  readonly order = new Order(this.trail);
+  private readonly parts = [this.trail, this.clauses, this.sums, this.propagators, this.order];
+  variables = 0;
+  capacity = 0;
+  /** The constraints have been shown to have no solution at all. */
+  contradictory = false;
+
+  addVariable(): number {
+    if (this.variables === this.capacity) {
+      this.capacity = Math.max(1024, 2 * this.capacity);
+      for (const part of this.parts) part.grow(this.capacity);
+    }
+    return this.variables++;
+  }
+
+  /** Opens a level. It stays empty if `literal` is true already. */
+  decide(literal: Literal): void {
+    this.propagators.openLevel();
+    this.trail.openLevel();
+    if (this.trail.values[literal] === IS_OPEN) this.trail.assign(literal, DECISION);
+  }
+
+  /** Shows each new literal to the constraints that watch it, the cheapest first. False on a conflict. */
+  propagateWatches(): boolean {
+    const { trail, clauses, sums, propagators } = this;
+    trail.conflict.length = 0;
+    while (trail.propagated < trail.length) {
+      const literal = trail.literals[trail.propagated];
+      if (!clauses.propagatePairs(literal) || !clauses.propagate(literal)) return false;
+      trail.propagated++;
+      if (!sums.propagate(literal) || !propagators.notify(literal)) return false;
+    }
+    return true;
+  }
+
+  /** Deduces until no constraint has more to say. False on a conflict, which is then on the trail. */
+  propagate(): boolean {
+    while (this.propagateWatches()) {
+      if (!this.propagators.runNext()) return true;
+      if (this.propagators.failed) break;
+    }
+    return false;
+  }
+
+  /** Takes back every level above `level`. */
+  backtrack(level: number): void {
+    const { trail, order, sums } = this;
+    if (trail.level <= level) return;
+    const { literals, values, propagated } = trail;
+    const kept = trail.levelEnds[level];
+    for (let position = trail.length - 1; position >= kept; position--) {
+      const literal = literals[position];
+      values[literal] = values[literal ^ 1] = IS_OPEN;
+      if (position < propagated) sums.undo(literal);
+      order.prefer(literal);
+      order.insert(literal >> 1);
+    }
+    trail.length = trail.propagated = kept;
+    trail.level = level;
+    this.propagators.undo(level);
+  }
+
+  /** Appends the true literals that forced `literal`. A decision has none. */
+  explain(literal: Literal, causes: IntList): void {
+    const reason = this.trail.reasons[literal >> 1];
+    const index = reason >> KIND_BITS;
+    const kind = reason & KIND_MASK;
+    if (kind === BY_PAIR) causes.push(index);
+    else if (kind === BY_CLAUSE) this.clauses.explain(index, causes);
+    else if (kind === BY_SUM) this.sums.explain(index, literal, causes);
+    else if (kind === BY_PROPAGATOR) this.propagators.explainStored(index, causes);
+    else if (kind === BY_PROMISE) this.propagators.explainPromised(index, literal, causes);
+  }
+
+  clear(): void {
+    for (const part of this.parts) part.clear(this.variables);
+    this.variables = 0;
+    this.contradictory = false;
+  }
+}

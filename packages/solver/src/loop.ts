@@ -1,0 +1,102 @@
+import { FALSE, type Literal, not } from "@gp/engine";
+import {
+  type Cell,
+  cellCount,
+  cells,
+  type Direction,
+  edgeFrom,
+  edgeSlots,
+  edges,
+  edgesAround,
+  type Grid,
+  type Size,
+  step,
+} from "@gp/grid";
+import { requireConnected } from "./connected.js";
+import { LoopPaths } from "./loop-paths.js";
+import type { Model } from "./model.js";
+import { type Picture, twoSignPicture } from "./picture.js";
+
+/** The unknowns of a loop through the centres of cells. They mean nothing until `requireSingleLoop` ties them. */
+export class LoopVariables {
+  /** By cell. */
+  readonly visited: Grid<Literal>;
+  /** By edge. */
+  readonly joins: readonly Literal[];
+
+  constructor(
+    model: Model,
+    readonly size: Size,
+  ) {
+    const joins = new Array<Literal>(edgeSlots(size)).fill(FALSE);
+    for (const edge of edges(size)) joins[edge] = model.boolean();
+    this.joins = joins;
+    this.visited = model.booleans(cellCount(size));
+  }
+
+  visits(cell: Cell): Literal {
+    return this.visited[cell];
+  }
+
+  /** The loop leaves `cell` in a direction; or, with `beyond`, so leaves the cell that many steps further on. */
+  exits(cell: Cell, direction: Direction, beyond = 0): Literal {
+    const from = beyond === 0 ? cell : step(this.size, cell, direction, beyond);
+    const edge = from === undefined ? undefined : edgeFrom(this.size, from, direction);
+    return edge === undefined ? FALSE : this.joins[edge];
+  }
+}
+
+export const loopVariables = (model: Model, size: Size): LoopVariables => new LoopVariables(model, size);
+
+/** `offLoop` is the sign of the cells that the loop leaves out. */
+export const loopPicture = (loop: LoopVariables, offLoop = "."): Picture => ({
+  cells: twoSignPicture(loop.visited, "o", offLoop).cells,
+  joins: loop.joins,
+});
+
+/** Flooding finds little that the paths do not, so it is done only now and then. */
+const CHANCES_PER_FLOOD = 16;
+
+/** The joins make one closed loop through the visited cells. State the clues first: less is then left to build. */
+export function requireSingleLoop(model: Model, loop: LoopVariables): void {
+  const { size, visited, joins } = loop;
+  model.define(() => {
+    const around = edgesAround(size);
+    for (const cell of cells(size)) requireTwoOrNone(model, visited[cell], around[cell], joins);
+    colourFaces(model, loop);
+  });
+  model.requireAny(visited);
+  model.propagator((search, guard) => new LoopPaths(search, guard, loop));
+  requireConnected(model, size, visited, { joins, every: CHANCES_PER_FLOOD });
+}
+
+/** A visited cell has two of its edges, and any other has none. */
+function requireTwoOrNone(model: Model, visited: Literal, around: readonly number[], joins: readonly Literal[]): void {
+  const possible: Literal[] = [];
+  for (const edge of around) if (!model.rulesOut(joins[edge])) possible.push(joins[edge]);
+  if (possible.length === 0) model.forbid(visited);
+  for (let leftOut = 0; leftOut < possible.length; leftOut++) {
+    const others = possible.toSpliced(leftOut, 1);
+    model.implies(possible[leftOut], visited);
+    model.impliesAny(visited, others);
+    if (others.length === 3) model.forbid(others[0], others[1], others[2]);
+  }
+  if (possible.length === 3) model.requireAny(possible.map(not));
+}
+
+/** Each corner between four cells is inside or outside the loop, and the loop runs just where the two meet. */
+function colourFaces(model: Model, { size, joins }: LoopVariables): void {
+  const insideAbove = new Array<Literal>(size.columns).fill(FALSE);
+  for (let row = 0; row + 1 < size.rows; row++) {
+    let insideLeft = FALSE;
+    for (let column = 0; column < size.columns; column++) {
+      const cell = row * size.columns + column;
+      const inside = column + 1 < size.columns ? model.xor(insideAbove[column], joins[2 * cell]) : FALSE;
+      model.requireEven(insideLeft, inside, joins[2 * cell + 1]);
+      insideAbove[column] = insideLeft = inside;
+    }
+  }
+  const lastRow = (size.rows - 1) * size.columns;
+  for (let column = 0; column + 1 < size.columns; column++)
+    model.same(insideAbove[column], joins[2 * (lastRow + column)]);
+}

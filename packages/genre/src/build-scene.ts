@@ -1,0 +1,43 @@
+import type { RulesDefinition } from "./contract.js";
+import { drawEach, symbolIn } from "./drawing.js";
+import type { Puzzle } from "./puzzle.js";
+import type { Scene, SceneItem } from "./scene.js";
+import type { Marks } from "./solutions/kind.js";
+
+export function buildScene<P extends Puzzle, S>(
+  definition: RulesDefinition<P, S>,
+  puzzle: P,
+  solution: readonly SceneItem[],
+): Scene {
+  return {
+    ...definition.draw(puzzle),
+    rows: puzzle.rows,
+    columns: puzzle.columns,
+    title: puzzle.title ? `${puzzle.title} (${definition.name})` : definition.name,
+    solution,
+    answerRows: puzzle.answerRows ?? [],
+    answerCells: puzzle.answerCells ?? [],
+    numbersColumns: definition.key.reads === "columns",
+  };
+}
+
+/** Draws unfinished work: the marks, and the notes that a finished solution leaves out. */
+export function drawProgress<P extends Puzzle, S>(
+  { solution: kind }: RulesDefinition<P, S>,
+  puzzle: P,
+  marks: Marks,
+): SceneItem[] {
+  const isLoop = kind.input === "loop";
+  const isLinked = (cell: number): boolean =>
+    [2 * cell, 2 * cell + 1, 2 * cell - 2, 2 * (cell - puzzle.columns) + 1].some((edge) => marks.joins[edge]);
+  return [
+    ...kind.draw(marks, puzzle),
+    ...drawEach(marks.cells, (mark, cell) => {
+      if (isLoop && mark === "o") return isLinked(cell) ? [] : symbolIn(puzzle, cell, "dot");
+      return mark === "." ? symbolIn(puzzle, cell, isLoop ? "cross" : "dot") : [];
+    }),
+    ...drawEach(marks.joins, (joined, edge) =>
+      joined === isLoop ? [] : { kind: isLoop ? "no-link" : "no-border", edge },
+    ),
+  ];
+}

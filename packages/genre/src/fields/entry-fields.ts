@@ -1,0 +1,113 @@
+import {
+  cellName,
+  type Grid,
+  linesFrom,
+  makeGrid,
+  type Regions,
+  regionsFromLabels,
+  type Side,
+  type Size,
+} from "@gp/grid";
+import { PuzzleError } from "../text/errors.js";
+import { MAX_SIDE, tooManyLines } from "../text/limits.js";
+import { readListsWithBlanks } from "../text/lists.js";
+import { label, labelAt, type Notation, orEmpty } from "../text/notation.js";
+import type { Section } from "../text/sections.js";
+import { readTables, writeTable } from "../text/tables.js";
+import type { ClueAccess, ClueEntry, Field, Reading } from "./field.js";
+
+type Entries<T> = readonly (T | null)[];
+
+function entryClues<T>(
+  notation: Notation<T>,
+  isClue: (entry: T) => boolean,
+  locate: (index: number, size: Size, fieldName: string) => Pick<ClueEntry, "place" | "cells">,
+): ClueAccess<Entries<T>> {
+  return {
+    list: (entries, size, fieldName) =>
+      entries.flatMap((entry, index) =>
+        entry !== null && isClue(entry)
+          ? { index, text: notation.write(entry), ...locate(index, size, fieldName) }
+          : [],
+      ),
+    drop: (entries, indexes) => entries.map((entry, index) => (indexes.has(index) ? null : entry)),
+    copy: (entries, source, indexes) => entries.map((entry, index) => (indexes.has(index) ? source[index] : entry)),
+  };
+}
+
+function gridReadings<T>(section: Section, notation: Notation<T>): Reading<Grid<T>>[] {
+  return readTables(section, notation).map(({ rows, columns, how, wins, tokens, values }) => ({
+    rows,
+    columns,
+    how,
+    wins,
+    tokens,
+    value: () => values,
+  }));
+}
+
+/** A grid with an entry in some cells. Entries are clues, except those that `isClue` keeps as layout. */
+export function cellsField<T>(notation: Notation<T>, isClue: (entry: T) => boolean = () => true): Field<Entries<T>> {
+  const cell = orEmpty(notation, null);
+  const absent = (size: Size): Entries<T> => makeGrid(size, () => null);
+  return {
+    shape: { kind: "cells", notation },
+    clues: entryClues(notation, isClue, (index, size) => ({ place: cellName(size, index), cells: [index] })),
+    readings: (section) =>
+      section.lines.some(({ text }) => /[^ ]/.test(text)) ? gridReadings(section, cell) : [{ value: absent }],
+    absent,
+    write: (entries, size) => writeTable(size, entries.map(cell.write)),
+  };
+}
+
+/** A grid that is all layout, with an entry in every cell. */
+export function filledField<T>(notation: Notation<T>): Field<Grid<T>> {
+  return {
+    shape: { kind: "cells", notation },
+    readings: (section) => gridReadings(section, notation),
+    write: (entries, size) => writeTable(size, entries.map(notation.write)),
+  };
+}
+
+/** A label in each cell. With `allowsHoles`, a cell may lie in no region. */
+export function regionsField({ allowsHoles = false } = {}): Field<Regions> {
+  const cell: Notation<string | null> = allowsHoles
+    ? orEmpty(label, null)
+    : { ...label, expected: "a label: every cell lies in a region" };
+  return {
+    shape: { kind: "regions", allowsHoles },
+    readings: (section) =>
+      gridReadings(section, cell).map((reading) => ({
+        ...reading,
+        value: (size) => regionsFromLabels(size, reading.value(size)),
+      })),
+    write: (regions, size) =>
+      writeTable(
+        size,
+        regions.map((region) => (region === null ? "." : labelAt(region))),
+      ),
+  };
+}
+
+/** A clue for each row or column, written outside the grid on one side. */
+export function lineField<T>(side: Side, notation: Notation<T>): Field<Entries<T>> {
+  const item = orEmpty(notation, null);
+  const measures = side === "top" || side === "bottom" ? "columns" : "rows";
+  return {
+    shape: { kind: "line", notation, side },
+    clues: entryClues(
+      notation,
+      () => true,
+      (index, size, name) => ({ place: `${name} ${index + 1}`, cells: linesFrom(size, side)[index] }),
+    ),
+    readings: (section) =>
+      readListsWithBlanks(section, item).map(({ values, tokens, how }) => {
+        if (values.length > MAX_SIDE) throw tooManyLines(measures, tokens[MAX_SIDE]);
+        if (values.length === 0)
+          throw new PuzzleError(`found nothing, expected a clue or "." for each of the ${measures}`, section);
+        return { [measures]: values.length, how, tokens, value: () => values };
+      }),
+    absent: (size) => new Array<null>(size[measures]).fill(null),
+    write: (entries) => (entries.every((entry) => entry === null) ? undefined : entries.map(item.write).join(" ")),
+  };
+}

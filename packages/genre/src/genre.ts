@@ -1,0 +1,77 @@
+import type { Random, Size } from "@gp/grid";
+import type { Model, Picture } from "@gp/solver";
+import type { GenreRules } from "./contract.js";
+import type { Puzzle } from "./puzzle.js";
+
+/** What a genre's model hands back: its picture, and whichever variables a variant may want. */
+export interface Variables {
+  readonly picture: Picture;
+}
+
+export interface SolveOptions {
+  readonly timeoutMs?: number;
+  /** Where there are several solutions, picks which are found first. */
+  readonly seed?: number;
+}
+
+export type SolveResult<S> =
+  | { readonly status: "unique"; readonly solution: S }
+  | { readonly status: "multiple"; readonly solution: S; readonly other: S }
+  | { readonly status: "none" }
+  /** `solution` is there if one was found, but not proved to be the only one. */
+  | { readonly status: "timeout"; readonly solution?: S };
+
+export interface CountResult {
+  readonly count: number;
+  /** False where the limit or the time ended the count. */
+  readonly exact: boolean;
+  readonly timedOut: boolean;
+}
+
+/** A layout and a solution of it. It needs no clues: all that the solution allows are added to it. */
+export interface Draft<P extends Puzzle, S> {
+  readonly puzzle: P;
+  readonly solution: S;
+}
+
+/** What a genre is given to make a draft. */
+export interface Workshop<P extends Puzzle, S, V extends Variables> {
+  readonly size: Size;
+  readonly random: Random;
+  /** The user's own words, for a genre that places words. */
+  readonly words?: readonly string[];
+  /** A puzzle of the size, with this layout and no clues. */
+  blank(layout?: Partial<P>): P;
+  /** A random solution that also meets what `style` adds to the model, if one is found with modest effort. */
+  sample(puzzle: P, style?: (model: Model, variables: V) => void): S | undefined;
+  /** Throws at the deadline. A long loop calls it. */
+  checkTime(): void;
+}
+
+/** A genre's part in making puzzles. Proving them unique and dropping clues is the same for all. */
+export interface Generator<P extends Puzzle, S, V extends Variables> {
+  /** The usual size in a competition. */
+  readonly size: Size;
+  /** Why there is no puzzle of a size, if there is none. */
+  refuse?(size: Size): string | undefined;
+  /** One try. It is called again if it gives nothing, or nothing that can be made unique. */
+  draft(workshop: Workshop<P, S, V>): Draft<P, S> | undefined;
+  /** Where all clues still leave a `rival` solution: changes the layout a little, to the rival's harm. */
+  mend?(draft: Draft<P, S>, rival: S, workshop: Workshop<P, S, V>): Draft<P, S> | undefined;
+}
+
+export interface Solving<P extends Puzzle, S, V extends Variables> {
+  /** States the puzzle in a model. */
+  build(model: Model, puzzle: P): V;
+  readonly generator?: Generator<P, S, V>;
+}
+
+export interface Genre<P extends Puzzle = Puzzle, S = unknown, V extends Variables = Variables>
+  extends GenreRules<P, S>,
+    Solving<P, S, V> {
+  /** Finds a solution and proves that there is no other, or finds another. Each has passed the validator. */
+  solve(puzzle: P, options?: SolveOptions): SolveResult<S>;
+  count(puzzle: P, options?: SolveOptions & { readonly limit?: number }): CountResult;
+  /** Calls `visit` with each solution until it returns false. */
+  enumerate(puzzle: P, visit: (solution: S) => boolean, options?: SolveOptions): "exhausted" | "stopped" | "timeout";
+}

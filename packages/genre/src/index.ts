@@ -1,0 +1,14 @@
+export { defineGenre, type Variant, variant } from "./define-genre.js";
+export type {
+  CountResult,
+  Draft,
+  Generator,
+  Genre,
+  SolveOptions,
+  SolveResult,
+  Solving,
+  Variables,
+  Workshop,
+} from "./genre.js";
+export { readPicture } from "./read-picture.js";
+export * from "./rules.js";

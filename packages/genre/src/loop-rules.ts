@@ -1,0 +1,29 @@
+import { cellName, isStraight, isTurn, type Loop, looseEnds, type Size, strands } from "@gp/grid";
+import { type AnswerKey, cellByCell, rowKey } from "./keys.js";
+import type { Puzzle, Violation } from "./puzzle.js";
+
+export const ONE_LOOP =
+  "Draw one closed loop through the centres of adjacent cells. It never crosses or touches itself.";
+
+/** The faults against the rule `one-loop`. */
+export function checkOneLoop(size: Size, loop: Loop): Violation[] {
+  const rule = "one-loop";
+  const ends = looseEnds(size, loop);
+  if (ends.length > 0)
+    return ends.map((cell) => ({ rule, message: `The loop breaks off at ${cellName(size, cell)}.`, cells: [cell] }));
+  const loops = strands(size, loop).sort((one, other) => other.length - one.length);
+  if (loops.length === 0) return [{ rule, message: "There is no loop.", cells: [] }];
+  return loops.length === 1
+    ? []
+    : [{ rule, message: `There are ${loops.length} separate loops.`, cells: loops.slice(1).flat() }];
+}
+
+/** `I` for a straight piece, `L` for a turn, and `offLoop` for any other cell. */
+export const loopLetter = (sign: string, offLoop: string): string =>
+  isStraight(sign) ? "I" : isTurn(sign) ? "L" : offLoop;
+
+export const loopKey: AnswerKey<Puzzle, Loop> = rowKey({
+  enter: "a letter for each cell, left to right: I where the loop goes straight, L where it turns, X off the loop",
+  freeLetters: "ILX",
+  spell: (_, loop) => cellByCell((cell) => loopLetter(loop[cell], "X")),
+});

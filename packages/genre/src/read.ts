@@ -1,0 +1,112 @@
+import type { RulesDefinition, Sheet } from "./contract.js";
+import { readCommon, sideField, TEXT_FIELDS } from "./fields/common.js";
+import type { Field } from "./fields/field.js";
+import { agreeOnSize } from "./fields/size.js";
+import type { Puzzle } from "./puzzle.js";
+import { PuzzleError, quote, START } from "./text/errors.js";
+import { fieldName, nameKey } from "./text/names.js";
+import { readSections, type Section, sectionOf, unknownField, type Vocabulary, wholeText } from "./text/sections.js";
+
+const OTHER_FIELDS = [
+  "genre",
+  ...TEXT_FIELDS,
+  "rows",
+  "columns",
+  "answer-rows",
+  "answer-cells",
+  "solution",
+  "answer",
+  "progress",
+];
+
+/** Makes the function that reads a genre's files. */
+export function sheetReader<P extends Puzzle, S>(
+  definition: RulesDefinition<P, S>,
+  fields: ReadonlyMap<string, Field<unknown>>,
+  isNamed: (name: string) => boolean,
+): (text: string, supplied?: Readonly<Record<string, string>>) => Sheet<P, S> {
+  const own = [...fields].map(([property, field]) => ({ property, name: fieldName(property), field }));
+  const sides = (["rows", "columns"] as const).map((name) => ({ property: name, name, field: sideField(name) }));
+  const measured = [...sides, ...own];
+  const names = [...own.map(({ name }) => name), ...OTHER_FIELDS];
+  const vocabulary: Vocabulary = {
+    names,
+    byKey: new Map(names.flatMap((name) => [name, nameKey(name)].map((key) => [key, name] as const))),
+    gridField: own.find(({ name }) => name === "regions" || name === "grid")?.name,
+  };
+
+  return (text, supplied) => {
+    const sections = readSections(text, vocabulary);
+    if (supplied) supply(sections, supplied, vocabulary);
+    refuseForeignFields(sections, definition, isNamed);
+    const missing = own.find(({ name, field }) => !field.absent && !sections.has(name));
+    if (missing) throw new PuzzleError(`${definition.name} needs the field "${missing.name}"`, sections.get("genre"));
+
+    const present = measured.flatMap(({ property, name, field }) => {
+      const section = sections.get(name);
+      return section ? { property, section, readings: field.readings(section) } : [];
+    });
+    const notes: string[] = [];
+    const { size, chosen } = agreeOnSize(present, notes);
+    if (definition.maxSide && Math.max(size.rows, size.columns) > definition.maxSide) {
+      throw new PuzzleError(
+        `too large: the limit for ${definition.name} is ${definition.maxSide} rows or columns`,
+        present[0].section,
+      );
+    }
+    const indexOf = (property: string): number => present.findIndex((field) => field.property === property);
+    const values: Record<string, unknown> = {};
+    for (const { property, field } of own)
+      values[property] = indexOf(property) < 0 ? field.absent?.(size) : chosen[indexOf(property)].value(size);
+    const puzzle = Object.assign(readCommon(sections, size), values) as P;
+
+    const fault = definition.faultOf?.(puzzle);
+    if (fault) {
+      const index = indexOf(fault.field);
+      throw new PuzzleError(fault.message, chosen[index]?.tokens?.[fault.index ?? -1] ?? present[index]?.section);
+    }
+    const stated = <T>(name: string, read: (section: Section) => T): T | undefined => {
+      const section = sections.get(name);
+      return section && read(section);
+    };
+    return {
+      puzzle,
+      solution: stated("solution", (section) => definition.solution.read(section, puzzle)),
+      answer: stated("answer", (section) => wholeText(section).text),
+      progress: stated("progress", (section) => definition.solution.readProgress(section, puzzle)),
+      notes,
+    };
+  };
+}
+
+function supply(
+  sections: Map<string, Section>,
+  supplied: Readonly<Record<string, string>>,
+  vocabulary: Vocabulary,
+): void {
+  for (const [typed, value] of Object.entries(supplied)) {
+    const name = vocabulary.byKey.get(nameKey(typed));
+    if (!name) throw unknownField({ ...START, text: typed }, vocabulary);
+    if (!sections.has(name)) sections.set(name, sectionOf(name, value));
+  }
+}
+
+/** Another genre's name, or a field that this genre's key would ignore. */
+function refuseForeignFields<P extends Puzzle, S>(
+  sections: ReadonlyMap<string, Section>,
+  { id, name, key }: RulesDefinition<P, S>,
+  isNamed: (name: string) => boolean,
+): void {
+  const genre = sections.get("genre");
+  const stated = genre && wholeText(genre);
+  if (stated && !isNamed(stated.text))
+    throw new PuzzleError(`found the genre ${quote(stated.text)}, expected "${id}"`, stated);
+  const rows = sections.get("answer-rows");
+  const cells = sections.get("answer-cells");
+  if (rows && key.reads === "columns")
+    throw new PuzzleError(`${name} takes no "answer-rows": its key has a digit for every row`, rows);
+  if (cells && key.reads !== "cells")
+    throw new PuzzleError(`${name} takes no "answer-cells": its key is read by rows`, cells);
+  if (rows && cells)
+    throw new PuzzleError('the key is read from "answer-rows" or from "answer-cells": give only one', cells);
+}

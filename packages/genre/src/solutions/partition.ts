@@ -1,0 +1,82 @@
+import {
+  connectedGroups,
+  DIRECTIONS,
+  edgeBetween,
+  edgeEnd,
+  edgeStart,
+  edges,
+  type Grid,
+  makeGrid,
+  type Regions,
+  regionCells,
+  regionsFromGroups,
+  regionsFromLabels,
+  type Size,
+  step,
+} from "@gp/grid";
+import { drawEach } from "../drawing.js";
+import type { Puzzle } from "../puzzle.js";
+import { label, labelAt, orEmpty } from "../text/notation.js";
+import { readTableOfSize, writeTable } from "../text/tables.js";
+import { type Marks, noJoins, type SolutionKind } from "./kind.js";
+import { readJoinProgress, writeProgress } from "./progress.js";
+
+/** Joins the adjacent cells that hold the same. */
+export function joinsOfEquals<T>(size: Size, grid: Grid<T>): Marks["joins"] {
+  const joins = noJoins(size);
+  for (const edge of edges(size)) joins[edge] = grid[edgeStart(edge)] === grid[edgeEnd(size, edge)];
+  return joins;
+}
+
+/** The regions that the borders cut out. An undecided edge is no border. */
+export function regionsFromJoins(size: Size, joins: Marks["joins"]): Regions {
+  return regionsFromGroups(
+    size,
+    connectedGroups(
+      size,
+      () => true,
+      (one, other) => joins[edgeBetween(size, one, other)] !== false,
+    ),
+  );
+}
+
+/** The grid cut into regions. `nameOf` may pick a region's label from its cells; repeats get a number added. */
+export function partitionSolution<P extends Puzzle>(
+  nameOf: (cells: readonly number[], puzzle: P) => string | undefined = () => undefined,
+): SolutionKind<P, Regions> {
+  const notation = orEmpty(label, null);
+  return {
+    input: "borders",
+    palette: () => [],
+    read: (section, puzzle) => regionsFromLabels(puzzle, readTableOfSize(section, notation, puzzle).values),
+    write(regions, puzzle) {
+      const taken = new Set<string>();
+      const labels = regionCells(regions).map((cells, region) => {
+        const name = label.read(nameOf(cells, puzzle) ?? "") ?? labelAt(region);
+        let unique = name;
+        for (let repeat = 2; taken.has(unique); repeat++) unique = `${name}${repeat}`;
+        taken.add(unique);
+        return unique;
+      });
+      return writeTable(
+        puzzle,
+        regions.map((region) => (region === null ? "." : labels[region])),
+      );
+    },
+    toMarks: (regions, puzzle) => ({ cells: makeGrid(puzzle, () => null), joins: joinsOfEquals(puzzle, regions) }),
+    fromMarks: ({ joins }, puzzle) => regionsFromJoins(puzzle, joins),
+    readProgress(section, puzzle) {
+      const { marks, joins } = readJoinProgress(section, puzzle, notation, (labels, cell) =>
+        DIRECTIONS.flatMap((direction) => {
+          const other = step(puzzle, cell, direction);
+          if (other === undefined || labels[cell] === null || labels[other] === null) return [];
+          return [[direction, labels[cell] === labels[other]] as const];
+        }),
+      );
+      return { cells: marks.map(() => null), joins };
+    },
+    writeProgress: ({ cells, joins }, puzzle) => writeProgress(puzzle, cells, joins),
+    draw: ({ joins }) => drawEach(joins, (joined, edge) => (joined ? [] : { kind: "border", edge })),
+    describe: (mark) => `holds ${mark}`,
+  };
+}

@@ -1,0 +1,36 @@
+import { type Genre, nearestName, type Place, PuzzleError, quote, statedGenre } from "@gp/genre";
+import { LOADERS } from "./loaders.js";
+
+export const genreIds: readonly string[] = Object.keys(LOADERS);
+
+export const loadAllGenres = (): Promise<Genre[]> => Promise.all(Object.values(LOADERS).map((load) => load()));
+
+export interface GenreLookup {
+  /** The user's own genres. They come before the built-in ones. */
+  readonly plugins?: readonly Genre[];
+  /** Where the name stands, for the error if it is unknown. */
+  readonly place?: Place;
+}
+
+const loaded = new Map<string, Genre>();
+
+/** The genre with this id, booklet title or other usual name. Throws a `PuzzleError` if there is none. */
+export async function loadGenre(name: string, { plugins = [], place }: GenreLookup = {}): Promise<Genre> {
+  const isNamed = (genre: Genre): boolean => genre.isNamed(name);
+  if (Object.hasOwn(LOADERS, name) && !loaded.has(name)) loaded.set(name, await LOADERS[name]());
+  const genre = plugins.find(isNamed) ?? loaded.get(name) ?? (await loadAllGenres()).find(isNamed);
+  if (genre) return genre;
+  const nearest = nearestName(name, [...genreIds, ...plugins.map(({ id }) => id)]);
+  throw new PuzzleError(`unknown genre ${quote(name)}: the nearest is "${nearest.name}"`, place);
+}
+
+/** The genre that a puzzle's text names, or else the `fallback`. */
+export async function genreOfText(
+  text: string,
+  { plugins, fallback }: { plugins?: readonly Genre[]; fallback?: string } = {},
+): Promise<Genre> {
+  const stated = statedGenre(text);
+  const name = stated?.text ?? fallback;
+  if (name !== undefined) return loadGenre(name, { plugins, place: stated });
+  throw new PuzzleError('the genre is not named: expected a line such as "genre: masyu"');
+}

@@ -1,0 +1,8 @@
+import type { Genre } from "@gp/genre";
+
+/** Every genre by its id. Each is loaded only when it is asked for. */
+export const LOADERS: Readonly<Record<string, () => Promise<Genre>>> = {
+  lits: async () => (await import("@gp/lits")).lits,
+  masyu: async () => (await import("@gp/masyu")).masyu,
+  tapa: async () => (await import("@gp/tapa")).tapa,
+};

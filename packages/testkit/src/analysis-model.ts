@@ -1,0 +1,31 @@
+import { type Clue, type Genre, type Puzzle, readPicture } from "@gp/genre";
+import { literalsOf, Model } from "@gp/solver";
+
+/** The solutions of the model that keeps its premises, with all of them assumed but the `dropped` clues. */
+export function solutionsUnderPremises<P extends Puzzle, S>(
+  genre: Genre<P, S>,
+  puzzle: P,
+  dropped: readonly Clue[],
+): S[] {
+  const model = new Model({ keepPremises: true });
+  const { picture } = genre.build(model, puzzle);
+  const assumed = [...model.premises].filter(([, premise]) => {
+    if (premise.kind === "rule" && !genre.rules[premise.name])
+      throw new Error(`the model names no known rule: ${premise.name}`);
+    return (
+      premise.kind !== "clue" || !dropped.some(({ field, index }) => field === premise.field && index === premise.index)
+    );
+  });
+  const found: S[] = [];
+  const read = (): S =>
+    genre.definition.solution.fromMarks(
+      readPicture(puzzle, picture, (literal) => model.engine.holds(literal)),
+      puzzle,
+    );
+  model.engine.enumerate(
+    literalsOf(picture),
+    () => found.push(read()) > 0,
+    assumed.map(([literal]) => literal),
+  );
+  return found;
+}

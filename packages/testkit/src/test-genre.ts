@@ -1,0 +1,125 @@
+import { readFileSync } from "node:fs";
+import type { Genre, Marks, Puzzle } from "@gp/genre";
+import { type Random, SYMMETRIES, type Symmetry, seededRandom, times } from "@gp/grid";
+import { describe, expect, test } from "vitest";
+import { solutionsUnderPremises } from "./analysis-model.js";
+import { transformPuzzle } from "./transform.js";
+
+export interface GenreKit<P extends Puzzle, S> {
+  /** A random layout, small enough for `candidates`. It may have clues; the kit adds some that fit a solution. */
+  tiny(random: Random): P;
+  /** Every solution that could be drawn, right or wrong. It must not lean on the rules more than it has to. */
+  candidates(puzzle: P): Iterable<S>;
+  /** How many tiny puzzles to try. */
+  readonly boards?: number;
+  /** All eight, unless given. */
+  readonly symmetries?: readonly Symmetry[];
+  /** Finishes what `transformPuzzle` began, for entries and fields that have a direction or a place. */
+  adjust?(moved: P, symmetry: Symmetry, original: P): P;
+  /** For each rule, a file whose stated solution breaks it. */
+  readonly broken: Readonly<Record<string, string>>;
+}
+
+/** The checks that every genre must pass. */
+export function testGenre<P extends Puzzle, S>(genre: Genre<P, S>, kit: GenreKit<P, S>): void {
+  const kind = genre.definition.solution;
+  const printed = (puzzle: P, solutions: readonly S[]): string[] =>
+    solutions.map((each) => genre.printSolution(puzzle, each)).sort();
+  const accepted = (puzzle: P): S[] =>
+    [...kit.candidates(puzzle)].filter((each) => genre.validate(puzzle, each).length === 0);
+  const enumerated = (puzzle: P): S[] => {
+    const found: S[] = [];
+    genre.enumerate(puzzle, (solution) => found.push(solution) > 0);
+    return found;
+  };
+  const someOf = <T>(items: readonly T[], random: Random): T[] => items.filter(() => random.chance(0.35));
+
+  /** Clues read off one solution leave a puzzle solvable, and those off a second may not. */
+  function tinyPuzzle(seed: number): P {
+    const random = seededRandom(seed);
+    const layout = kit.tiny(random);
+    const result = genre.solve(layout, { seed });
+    if (result.status !== "multiple" || seed % 5 === 0) return layout;
+    const full = genre.withAllClues(layout, result.solution);
+    const puzzle = genre.withClues(layout, full, someOf(genre.clues(full), random));
+    const mixed = genre.withAllClues(puzzle, result.other);
+    return seed % 5 === 1 ? genre.withClues(puzzle, mixed, someOf(genre.clues(mixed), random)) : puzzle;
+  }
+  const forEachBoard = (check: (puzzle: P, random: Random) => void) => () =>
+    void times(kit.boards ?? 40, (seed) => check(tinyPuzzle(seed), seededRandom(seed)));
+
+  describe(genre.name, () => {
+    const readme = readFileSync(new URL(`../../genres/${genre.id}/README.md`, import.meta.url), "utf8");
+    const shown = /^```text\n(genre:[^`]*)```/m.exec(readme)?.[1] ?? "";
+
+    test.each([
+      ["its example", genre.definition.example ?? ""],
+      ["the example in its README", shown],
+    ])("%s has the stated solution and key", (_, text) => {
+      const { puzzle, solution, answer } = genre.read(text);
+      const result = genre.solve(puzzle);
+      expect(result.status).toBe("unique");
+      expect(printed(puzzle, enumerated(puzzle))).toEqual(printed(puzzle, [solution as S]));
+      expect(genre.answer(puzzle, solution as S)).toBe(answer);
+      expect(genre.checkAnswer(puzzle, solution as S, ` ${answer?.toLowerCase()}`)).toBe(true);
+      expect(genre.checkAnswer(puzzle, solution as S, `${answer}${answer?.[0]}`)).toBe(false);
+      expect(genre.draw(puzzle, solution).solution).not.toEqual([]);
+    });
+
+    test.each(Object.keys(genre.rules))("the validator reports a breach of %s", (rule) => {
+      const { puzzle, solution } = genre.read(kit.broken[rule]);
+      const violations = genre.validate(puzzle, solution as S);
+      expect(violations.map((violation) => violation.rule)).toContain(rule);
+      for (const violation of violations) expect(genre.rules).toHaveProperty([violation.rule]);
+    });
+
+    test("the solver finds exactly what the validator accepts", () => {
+      let solvable = 0;
+      forEachBoard((puzzle) => {
+        const expected = printed(puzzle, accepted(puzzle));
+        expect(printed(puzzle, enumerated(puzzle)), genre.print(puzzle)).toEqual(expected);
+        if (expected.length > 0) solvable++;
+      })();
+      expect(solvable).toBeGreaterThan(3);
+    });
+
+    test(
+      "a clue that is not assumed is as good as dropped",
+      forEachBoard((puzzle, random) => {
+        const dropped = someOf(genre.clues(puzzle), random);
+        const looser = printed(puzzle, enumerated(genre.withoutClues(puzzle, dropped)));
+        expect(printed(puzzle, solutionsUnderPremises(genre, puzzle, dropped)), genre.print(puzzle)).toEqual(looser);
+        expect(looser).toEqual(expect.arrayContaining(printed(puzzle, enumerated(puzzle))));
+      }),
+    );
+
+    test(
+      "puzzles, solutions and progress survive printing, and puzzles survive JSON",
+      forEachBoard((puzzle, random) => {
+        expect(genre.parse(genre.print(puzzle))).toEqual(puzzle);
+        expect(JSON.parse(JSON.stringify(puzzle))).toEqual(puzzle);
+        for (const solution of enumerated(puzzle).slice(0, 3)) {
+          const marks = kind.toMarks(solution, puzzle);
+          const thin = <T>(values: readonly T[]): (T | null)[] =>
+            values.map((value) => (random.chance(0.7) ? value : null));
+          const progress: Marks = { cells: thin(marks.cells), joins: thin(marks.joins) };
+          expect(genre.read(genre.print(puzzle, { solution, progress }))).toMatchObject({ solution, progress });
+          expect(kind.fromMarks(marks, puzzle)).toEqual(solution);
+          expect(genre.validate(genre.withAllClues(puzzle, solution), solution)).toEqual([]);
+        }
+      }),
+    );
+
+    test(
+      "turning or mirroring a puzzle keeps its number of solutions",
+      forEachBoard((puzzle) => {
+        const { count } = genre.count(puzzle, { limit: 300 });
+        for (const symmetry of kit.symmetries ?? SYMMETRIES) {
+          const moved = transformPuzzle(genre, puzzle, symmetry);
+          const image = kit.adjust?.(moved, symmetry, puzzle) ?? moved;
+          expect(genre.count(image, { limit: 300 }).count, `${symmetry.name} of\n${genre.print(puzzle)}`).toBe(count);
+        }
+      }),
+    );
+  });
+}

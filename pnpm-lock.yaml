@@ -118,6 +118,15 @@ importers:
 
   packages/grid: {}
 
+  packages/render:
+    dependencies:
+      '@gp/genre':
+        specifier: workspace:^
+        version: link:../genre
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../grid
+
   packages/solver:
     dependencies:
       '@gp/engine':

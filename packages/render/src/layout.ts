@@ -1,0 +1,60 @@
+import type { Scene, SceneItem } from "@gp/genre/rules";
+import {
+  type Cell,
+  cellAt,
+  cells,
+  columnOf,
+  type Edge,
+  edgeStart,
+  type Point,
+  pointOf,
+  rowOf,
+  type Size,
+} from "@gp/grid";
+
+/** One side of a cell. It starts at the top left corner of the cell at `row` and `column`, which may lie outside. */
+export interface Segment extends Point {
+  readonly runs: "across" | "down";
+}
+
+export const itemsOf = (scene: Scene): SceneItem[] => [...scene.items, ...scene.solution];
+
+export function midpointOf(size: Size, edge: Edge): Point {
+  const { row, column } = pointOf(size, edgeStart(edge));
+  return edge & 1 ? { row: row + 0.5, column } : { row, column: column + 0.5 };
+}
+
+/** The side that two adjacent cells share. */
+export function segmentOf(size: Size, edge: Edge): Segment {
+  const { row, column } = pointOf(size, edgeStart(edge));
+  return edge & 1 ? { row: row + 1, column, runs: "across" } : { row, column: column + 1, runs: "down" };
+}
+
+export function cellsOfRectangle(size: Size, corner: Cell, rectangle: Size): Cell[] {
+  return cells(rectangle).map((cell) => corner + rowOf(rectangle, cell) * size.columns + columnOf(rectangle, cell));
+}
+
+/** The cells that are part of the grid. */
+export function presentCells(scene: Scene): Set<Cell> {
+  const present = new Set(cells(scene));
+  for (const item of scene.items) if (item.kind === "fill" && item.tone === "void") present.delete(item.cell);
+  return present;
+}
+
+/** The sides of some cells: those between two of them, and those around them all. */
+export function sidesOf(size: Size, area: ReadonlySet<Cell>): { inner: Segment[]; outer: Segment[] } {
+  const [inner, outer]: Segment[][] = [[], []];
+  const has = (row: number, column: number): boolean => area.has(cellAt(size, row, column) ?? -1);
+  for (const cell of area) {
+    const { row, column } = pointOf(size, cell);
+    (has(row - 1, column) ? inner : outer).push({ row, column, runs: "across" });
+    (has(row, column - 1) ? inner : outer).push({ row, column, runs: "down" });
+    if (!has(row + 1, column)) outer.push({ row: row + 1, column, runs: "across" });
+    if (!has(row, column + 1)) outer.push({ row, column: column + 1, runs: "down" });
+  }
+  return { inner, outer };
+}
+
+/** Boxes may run along the frame, where a thick one would hide them. */
+export const hasThinFrame = (scene: Scene): boolean =>
+  itemsOf(scene).some((item) => item.kind === "outline" && item.form === "box");

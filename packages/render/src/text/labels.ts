@@ -1,0 +1,66 @@
+import type { Scene, SceneItem, SceneSymbol } from "@gp/genre/rules";
+import { type Point, pointOf } from "@gp/grid";
+import { printable, widthOf } from "../characters.js";
+import type { Tone } from "./canvas.js";
+
+const GLYPHS: Record<SceneSymbol, string> = {
+  "white-circle": "○",
+  "black-circle": "●",
+  "white-square": "□",
+  triangle: "△",
+  star: "★",
+  cross: "×",
+  dot: "•",
+  plus: "+",
+  minus: "−",
+  waves: "≈",
+  coin: "○",
+  ham: "●",
+  bread: "□",
+  centre: "○",
+  "ship-single": "●",
+  "ship-middle": "■",
+  "ship-piece": "◆",
+  "ship-left": "◄",
+  "ship-right": "►",
+  "ship-top": "▲",
+  "ship-bottom": "▼",
+};
+
+/** Whatever is written at one point. */
+export interface Label {
+  readonly at: Point;
+  readonly text: string;
+  readonly tone: Tone;
+  /** Left of the centre, so that a loop or a symbol has room. */
+  readonly isAside?: boolean;
+}
+
+export function spellSymbol(symbol: SceneSymbol, label?: string): string {
+  if (label === undefined) return GLYPHS[symbol];
+  if (symbol === "coin") return label;
+  return symbol === "centre" ? `(${label})` : `${GLYPHS[symbol]}${label}`;
+}
+
+function labelOf(scene: Scene, item: SceneItem): Omit<Label, "tone"> | undefined {
+  if (item.kind === "text") return { at: item.at, text: item.text, isAside: item.inCorner };
+  if (item.kind === "symbol") return { at: item.at, text: spellSymbol(item.symbol, item.label) };
+  if (item.kind === "pips" && item.count > 0) return { at: pointOf(scene, item.cell), text: `${item.count}` };
+  if (item.kind !== "cluster") return undefined;
+  const isTight = item.texts.length > 2 && item.texts.every((text) => widthOf(text) === 1);
+  return { at: pointOf(scene, item.cell), text: item.texts.join(isTight ? "" : " ") };
+}
+
+export const keyOf = ({ row, column }: Point): string => `${row},${column}`;
+
+/** One label for each place. A clue hides what the solver has put in the same place. */
+export function labelsOf(scene: Scene): Label[] {
+  const labels = new Map<string, Label>();
+  const add = (item: SceneItem, tone: Tone): void => {
+    const label = labelOf(scene, item);
+    if (label) labels.set(`${keyOf(label.at)},${!label.isAside}`, { ...label, text: printable(label.text), tone });
+  };
+  for (const item of scene.solution) add(item, "solution");
+  for (const item of scene.items) add(item, "given");
+  return [...labels.values()];
+}

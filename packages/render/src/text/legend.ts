@@ -1,0 +1,33 @@
+import type { Legend, LegendEntry } from "@gp/genre/rules";
+import { boundsOf, times } from "@gp/grid";
+import { printable, widthOf } from "../characters.js";
+import { Canvas, type Paint } from "./canvas.js";
+import { spellSymbol } from "./labels.js";
+
+const GAP = 2;
+
+function linesOf(entry: LegendEntry): string[] {
+  if (entry.kind === "text") return [printable(entry.text)];
+  if (entry.kind === "symbol") return [printable(spellSymbol(entry.symbol, entry.label))];
+  if (entry.kind === "pill") return [printable(`(${entry.label})`)];
+  const { rows, columns } = boundsOf(entry.shape);
+  const signAt = (row: number, column: number): string =>
+    entry.shape.some((piece) => piece.row === row && piece.column === column) ? "■" : " ";
+  return times(rows, (row) => times(columns, (column) => signAt(row, column)).join(""));
+}
+
+/** The title, then the entries side by side, wrapped at `width`. */
+export function printLegend({ title, entries }: Legend, width: number, paint: Paint): string[] {
+  const canvas = new Canvas();
+  canvas.write(0, 0, `${title}:`, "faint");
+  const indent = canvas.right + 1;
+  let [x, y, bottom] = [indent, 0, 1];
+  for (const lines of entries.map(linesOf)) {
+    const entryWidth = widthOf(lines[0]);
+    if (x > indent && x + entryWidth > width) [x, y] = [indent, bottom];
+    for (const [line, text] of lines.entries()) canvas.write(x, y + line, text, "given");
+    x += entryWidth + GAP;
+    bottom = Math.max(bottom, y + lines.length);
+  }
+  return canvas.print(paint);
+}

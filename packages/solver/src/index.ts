@@ -13,9 +13,11 @@ export { Choice, choice, choices, requireAllDifferent, requireEach } from "./cho
 export { type ConnectedOptions, type Graph, requireConnected, requireConnectedGraph } from "./connected.js";
 export { type LoopVariables, loopPicture, loopVariables, requireSingleLoop } from "./loop.js";
 export { type Amount, GUARD_TAG, Model, type ModelOptions } from "./model.js";
+export { type Partition, partition, requireOwners, type Territory } from "./partition.js";
 export { literalsOf, type Picture, twoSignPicture } from "./picture.js";
 export { type Placement, placement, requireCover, usesOf } from "./placements.js";
 export type { Premise } from "./premises.js";
+export { requireRooted } from "./rooted.js";
 export { forbidAdjacent, forbidBlocks, type Shading, shading, shadingPicture } from "./shading.js";
 export { requirePattern } from "./table.js";
 export { withModel } from "./with-model.js";

@@ -8,6 +8,7 @@ export { listField, valueField } from "./fields/value-fields.js";
 export { type AnswerKey, cellByCell, cellKey, firstColumnKey, keyParts, keysMatch, lastDigit, rowKey } from "./keys.js";
 export { asGivens, checkGivens, checkLines, type LineRule, lineClues } from "./line-rules.js";
 export { checkOneLoop, loopKey, loopLetter, ONE_LOOP } from "./loop-rules.js";
+export { checkOneSeed, regionLetterKey } from "./partition-rules.js";
 export type { Puzzle, Violation } from "./puzzle.js";
 export type { Drawing, Legend, LegendEntry, Scene, SceneItem, SceneSymbol } from "./scene.js";
 export { CONNECTED, checkConnected, checkNo2x2, NO_2X2 } from "./shading-rules.js";
@@ -19,6 +20,7 @@ export { SHADED_SPELLINGS, type Shaded, shadingSolution } from "./solutions/shad
 export { type Symbols, symbolSolution } from "./solutions/symbols.js";
 export { graphemes } from "./text/characters.js";
 export { listed, type Place, PuzzleError, plural, quote, type Token } from "./text/errors.js";
+export { letter, letterAt } from "./text/letter.js";
 export { MAX_PUZZLE_BYTES, MAX_SIDE } from "./text/limits.js";
 export { fieldName, nearestName } from "./text/names.js";
 export { either, type Notation, orEmpty, signs, wholeNumber } from "./text/notation.js";

@@ -40,9 +40,18 @@ export function regionsFromJoins(size: Size, joins: Marks["joins"]): Regions {
   );
 }
 
-/** The grid cut into regions. `nameOf` may pick a region's label from its cells; repeats get a number added. */
+/** The letter that stands in each region that has one. */
+export function regionLetters(regions: Regions, letters: Grid<string | null>): Map<number | null, string> {
+  const found = new Map<number | null, string>();
+  letters.forEach((letter, cell) => {
+    if (letter !== null && regions[cell] !== null) found.set(regions[cell], letter);
+  });
+  return found;
+}
+
+/** The grid cut into regions. Each is written with the letter that stands in it, if any; repeats get a number added. */
 export function partitionSolution<P extends Puzzle>(
-  nameOf: (cells: readonly number[], puzzle: P) => string | undefined = () => undefined,
+  lettersOf: (puzzle: P) => Grid<string | null> = () => [],
 ): SolutionKind<P, Regions> {
   const notation = orEmpty(label, null);
   return {
@@ -50,13 +59,13 @@ export function partitionSolution<P extends Puzzle>(
     palette: () => [],
     read: (section, puzzle) => regionsFromLabels(puzzle, readTableOfSize(section, notation, puzzle).values),
     write(regions, puzzle) {
-      const taken = new Set<string>();
-      const labels = regionCells(regions).map((cells, region) => {
-        const name = label.read(nameOf(cells, puzzle) ?? "") ?? labelAt(region);
-        let unique = name;
-        for (let repeat = 2; taken.has(unique); repeat++) unique = `${name}${repeat}`;
-        taken.add(unique);
-        return unique;
+      const letters = regionLetters(regions, lettersOf(puzzle));
+      const uses = new Map<string, number>();
+      const labels = regionCells(regions).map((_, region) => {
+        const name = letters.get(region) ?? labelAt(region);
+        const use = (uses.get(name) ?? 0) + 1;
+        uses.set(name, use);
+        return use === 1 ? name : `${name}${use}`;
       });
       return writeTable(
         puzzle,

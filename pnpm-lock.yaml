@@ -44,6 +44,9 @@ importers:
 
   packages/all:
     dependencies:
+      '@gp/countries':
+        specifier: workspace:^
+        version: link:../genres/countries
       '@gp/genre':
         specifier: workspace:^
         version: link:../genre
@@ -53,6 +56,9 @@ importers:
       '@gp/masyu':
         specifier: workspace:^
         version: link:../genres/masyu
+      '@gp/spiral-galaxies':
+        specifier: workspace:^
+        version: link:../genres/spiral-galaxies
       '@gp/tapa':
         specifier: workspace:^
         version: link:../genres/tapa
@@ -67,6 +73,22 @@ importers:
       '@gp/solver':
         specifier: workspace:^
         version: link:../solver
+
+  packages/genres/countries:
+    dependencies:
+      '@gp/genre':
+        specifier: workspace:^
+        version: link:../../genre
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../../grid
+      '@gp/solver':
+        specifier: workspace:^
+        version: link:../../solver
+    devDependencies:
+      '@gp/testkit':
+        specifier: workspace:^
+        version: link:../../testkit
 
   packages/genres/lits:
     dependencies:
@@ -85,6 +107,22 @@ importers:
         version: link:../../testkit
 
   packages/genres/masyu:
+    dependencies:
+      '@gp/genre':
+        specifier: workspace:^
+        version: link:../../genre
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../../grid
+      '@gp/solver':
+        specifier: workspace:^
+        version: link:../../solver
+    devDependencies:
+      '@gp/testkit':
+        specifier: workspace:^
+        version: link:../../testkit
+
+  packages/genres/spiral-galaxies:
     dependencies:
       '@gp/genre':
         specifier: workspace:^

@@ -1,0 +1,31 @@
+import { letterAt } from "@gp/genre/rules";
+import { type Cell, cellAt, columnOf, type Grid, makeGrid, type Point, rowOf, type Size } from "@gp/grid";
+import type { Galaxy, SpiralGalaxies } from "./parse.js";
+
+/** The one, two or four cells that a circle touches, in reading order. */
+export function cellsUnder({ columns }: Size, circle: Point): Cell[] {
+  const under: Cell[] = [];
+  for (let row = Math.floor(circle.row); row <= Math.ceil(circle.row); row++) {
+    for (let column = Math.floor(circle.column); column <= Math.ceil(circle.column); column++) {
+      under.push(row * columns + column);
+    }
+  }
+  return under;
+}
+
+/** Where half a turn about the circle takes a cell, if that is inside the grid. */
+export const across = (size: Size, circle: Point, cell: Cell): Cell | undefined =>
+  cellAt(size, 2 * circle.row - rowOf(size, cell), 2 * circle.column - columnOf(size, cell));
+
+/** The circles in reading order, each with its letter. */
+export const lettered = (galaxies: readonly Galaxy[]): Required<Galaxy>[] =>
+  galaxies
+    .toSorted((one, other) => one.row - other.row || one.column - other.column)
+    .map(({ row, column, letter }, place) => ({ row, column, letter: letter ?? letterAt(place) }));
+
+/** Each circle's letter, in the first cell that it touches. */
+export function lettersOf(puzzle: SpiralGalaxies): Grid<string | null> {
+  const letters = makeGrid<string | null>(puzzle, () => null);
+  for (const circle of lettered(puzzle.galaxies)) letters[cellsUnder(puzzle, circle)[0]] = circle.letter;
+  return letters;
+}

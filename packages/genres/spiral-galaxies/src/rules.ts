@@ -1,0 +1,26 @@
+import { defineRules, type GenreRules, partitionSolution, regionLetterKey } from "@gp/genre/rules";
+import type { Regions } from "@gp/grid";
+import { lettersOf } from "./circles.js";
+import { draw } from "./draw.js";
+import { example } from "./example.js";
+import { faultOf, fields, type Galaxy, type SpiralGalaxies } from "./parse.js";
+import { validate } from "./validate.js";
+
+export type { Galaxy, SpiralGalaxies };
+
+export const spiralGalaxies: GenreRules<SpiralGalaxies, Regions> = defineRules<SpiralGalaxies, Regions>({
+  id: "spiral-galaxies",
+  name: "Spiral Galaxies",
+  aliases: ["galaxies", "tentaisho", "tentai show"],
+  rules: {
+    "one-circle": "Cut the grid into connected regions, with exactly one whole circle in each.",
+    symmetric: "Each region looks the same after half a turn about its circle.",
+  },
+  example,
+  fields,
+  solution: partitionSolution(lettersOf),
+  key: regionLetterKey(lettersOf),
+  faultOf,
+  validate,
+  draw,
+});

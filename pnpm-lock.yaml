@@ -156,6 +156,22 @@ importers:
 
   packages/grid: {}
 
+  packages/links:
+    dependencies:
+      '@gp/genre':
+        specifier: workspace:^
+        version: link:../genre
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../grid
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
+    devDependencies:
+      '@gp/all':
+        specifier: workspace:^
+        version: link:../all
+
   packages/render:
     dependencies:
       '@gp/genre':
@@ -1113,6 +1129,9 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
+
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
   fill-range@7.1.1:
     resolution: {integrity: sha512-YsGpe3WHLK8ZYi4tWDg2Jy3ebRz2rXowDxnld4bkQB00cc/1Zw9AWnC0i9ztDJitivtQvaI9KaLyKrc+hBW0yg==}
@@ -2435,6 +2454,8 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
+
+  fflate@0.8.4: {}
 
   fill-range@7.1.1:
     dependencies:

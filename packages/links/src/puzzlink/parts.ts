@@ -1,0 +1,106 @@
+import { cellCount, type Edge, edgeEnd, edgeStart, edges, type Size } from "@gp/grid";
+import { regionWords } from "../regions.js";
+import { blanks, EMPTY, type Transcript } from "../transcript.js";
+import type { Body } from "./body.js";
+import { LARGEST_OUTSIDE, numberItem } from "./numbers.js";
+import { readBits, type Sequence, withGaps, writeBits } from "./sequences.js";
+
+/** A stretch of a link's body, both ways. Reading adds fields to the transcript. */
+export interface Part {
+  read(body: Body, transcript: Transcript): void;
+  write(transcript: Transcript): string;
+}
+
+/** How puzz.link writes one genre. */
+export interface Codec {
+  readonly genre: string;
+  /** What puzz.link calls it. The first is the one that is written. */
+  readonly names: readonly string[];
+  /** What each flag that changes the rules asks for. */
+  readonly variants?: Readonly<Record<string, string>>;
+  readonly body: Part;
+  /** Older layouts of the body, by their flag. */
+  readonly formerBodies?: Readonly<Record<string, Pick<Part, "read">>>;
+}
+
+export const inOrder = (...parts: Part[]): Part => ({
+  read(body, transcript) {
+    for (const part of parts) part.read(body, transcript);
+  },
+  write: (transcript) => parts.map((part) => part.write(transcript)).join(""),
+});
+
+/** A last part that is left out unless it `isNeeded`. */
+export const optional = (part: Part, isNeeded: (transcript: Transcript) => boolean): Part => ({
+  read(body, transcript) {
+    if (body.next !== "") part.read(body, transcript);
+  },
+  write: (transcript) => (isNeeded(transcript) ? part.write(transcript) : ""),
+});
+
+export const cellWords = (transcript: Transcript, field: string): readonly string[] =>
+  transcript.fields[field] ?? blanks(cellCount(transcript));
+
+export const hasGivens = (transcript: Transcript): boolean =>
+  cellWords(transcript, "grid").some((word) => word !== EMPTY);
+
+export const grid = (sequence: Sequence): Part => ({
+  read(body, transcript) {
+    transcript.fields.grid = sequence.read(body, cellCount(transcript));
+  },
+  write: (transcript) => sequence.write(cellWords(transcript, "grid")),
+});
+
+/** The edges across which a border would stand upright, then the others. Each list is packed by itself. */
+const edgeLists = (size: Size): Edge[][] => [0, 1].map((way) => edges(size).filter((edge) => edge % 2 === way));
+
+export const readBorders = (body: Body, size: Size): Edge[] =>
+  edgeLists(size).flatMap((list) => {
+    const bits = readBits(body, list.length);
+    return list.filter((_, index) => bits[index]);
+  });
+
+export const regions: Part = {
+  read(body, transcript) {
+    const { words, strayBorders } = regionWords(transcript, new Set(readBorders(body, transcript)));
+    if (strayBorders.length > 0) body.notes.add("a border with the same region on both sides is ignored");
+    transcript.fields.regions = words;
+  },
+  write(transcript) {
+    const labels = cellWords(transcript, "regions");
+    const isBorder = (edge: Edge): boolean => labels[edgeStart(edge)] !== labels[edgeEnd(transcript, edge)];
+    return edgeLists(transcript)
+      .map((list) => writeBits(list.map(isBorder)))
+      .join("");
+  },
+};
+
+/** A last part that holds something the genre lacks. It may be there, as long as it is empty. */
+export const unsupported = (message: string, isUsed: (body: Body, size: Size) => boolean): Part => ({
+  read(body, transcript) {
+    if (body.next === "") return;
+    const refusal = body.refusal(message);
+    if (isUsed(body, transcript)) throw refusal;
+  },
+  write: () => "",
+});
+
+const counts = withGaps(numberItem("dropped", { max: LARGEST_OUTSIDE }));
+
+/** Numbers above the grid and then to its left. Each list of fields starts with the one nearest to the grid. */
+export function outsideNumbers(above: readonly string[], beside: readonly string[]): Part {
+  const places = ({ rows, columns }: Size): { field: string; line: number }[] => [
+    ...blanks(columns).flatMap((_, line) => above.map((field) => ({ field, line }))),
+    ...blanks(rows).flatMap((_, line) => beside.map((field) => ({ field, line }))),
+  ];
+  return {
+    read(body, transcript) {
+      const all = places(transcript);
+      const words = counts.read(body, all.length);
+      for (const name of [...above, ...beside])
+        transcript.fields[name] = words.filter((_, index) => all[index].field === name);
+    },
+    write: (transcript) =>
+      counts.write(places(transcript).map(({ field, line }) => transcript.fields[field]?.[line] ?? EMPTY)),
+  };
+}

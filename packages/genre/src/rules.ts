@@ -12,6 +12,7 @@ export { checkOneSeed, regionLetterKey } from "./partition-rules.js";
 export type { Puzzle, Violation } from "./puzzle.js";
 export type { Drawing, Legend, LegendEntry, Scene, SceneItem, SceneSymbol } from "./scene.js";
 export { CONNECTED, checkConnected, checkNo2x2, NO_2X2 } from "./shading-rules.js";
+export { type Areas, areaSolution } from "./solutions/areas.js";
 export { blankMarks, type Mark, type Marks, type SolutionKind } from "./solutions/kind.js";
 export { loopSolution } from "./solutions/loop.js";
 export { partitionSolution } from "./solutions/partition.js";

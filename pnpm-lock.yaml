@@ -47,6 +47,9 @@ importers:
       '@gp/countries':
         specifier: workspace:^
         version: link:../genres/countries
+      '@gp/fillomino':
+        specifier: workspace:^
+        version: link:../genres/fillomino
       '@gp/genre':
         specifier: workspace:^
         version: link:../genre
@@ -75,6 +78,22 @@ importers:
         version: link:../solver
 
   packages/genres/countries:
+    dependencies:
+      '@gp/genre':
+        specifier: workspace:^
+        version: link:../../genre
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../../grid
+      '@gp/solver':
+        specifier: workspace:^
+        version: link:../../solver
+    devDependencies:
+      '@gp/testkit':
+        specifier: workspace:^
+        version: link:../../testkit
+
+  packages/genres/fillomino:
     dependencies:
       '@gp/genre':
         specifier: workspace:^

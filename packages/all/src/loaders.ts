@@ -3,6 +3,7 @@ import type { Genre } from "@gp/genre";
 /** Every genre by its id. Each is loaded only when it is asked for. */
 export const LOADERS: Readonly<Record<string, () => Promise<Genre>>> = {
   countries: async () => (await import("@gp/countries")).countries,
+  fillomino: async () => (await import("@gp/fillomino")).fillomino,
   lits: async () => (await import("@gp/lits")).lits,
   masyu: async () => (await import("@gp/masyu")).masyu,
   "spiral-galaxies": async () => (await import("@gp/spiral-galaxies")).spiralGalaxies,

@@ -28,7 +28,11 @@ testGenre(countries, {
 test.each([
   ["a clue counts cells that are not adjacent", "left: 2 .\nright: 2 .\ngrid:\n. B .\n. A .", 1],
   ["a letter given twice has two regions", "grid: A . . A", 3],
-  ["a region need not touch the edge", "top: . 2 .\nbottom: . 2 .\nleft: . 2 .\nright: . 2 .\ngrid:\nA . .\n. B .\n. . .", 1],
+  [
+    "a region need not touch the edge",
+    "top: . 2 .\nbottom: . 2 .\nleft: . 2 .\nright: . 2 .\ngrid:\nA . .\n. B .\n. . .",
+    1,
+  ],
   ["a clue of 0 cannot work", "left: 0\ngrid: A . B", 0],
   ["nor can one longer than its line", "left: 999999\ngrid: A . B", 0],
   ["nor a grid with no letters", "rows: 50\ncolumns: 50", 0],

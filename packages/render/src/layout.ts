@@ -11,6 +11,7 @@ import {
   rowOf,
   type Size,
 } from "@gp/grid";
+import type { Overlay } from "./overlay.js";
 
 /** One side of a cell. It starts at the top left corner of the cell at `row` and `column`, which may lie outside. */
 export interface Segment extends Point {
@@ -37,7 +38,7 @@ export function cellsOfRectangle(size: Size, corner: Cell, rectangle: Size): Cel
 /** The cells that are part of the grid. */
 export function presentCells(scene: Scene): Set<Cell> {
   const present = new Set(cells(scene));
-  for (const item of scene.items) if (item.kind === "fill" && item.tone === "void") present.delete(item.cell);
+  for (const cell of filledCells(scene.items, "void")) present.delete(cell);
   return present;
 }
 
@@ -58,3 +59,31 @@ export function sidesOf(size: Size, area: ReadonlySet<Cell>): { inner: Segment[]
 /** Boxes may run along the frame, where a thick one would hide them. */
 export const hasThinFrame = (scene: Scene): boolean =>
   itemsOf(scene).some((item) => item.kind === "outline" && item.form === "box");
+
+/** The thick lines of a border or a box. */
+export function wallsOf(size: Size, item: SceneItem): Segment[] {
+  if (item.kind === "border") return [segmentOf(size, item.edge)];
+  if (item.kind !== "outline" || item.form !== "box") return [];
+  return sidesOf(size, new Set(cellsOfRectangle(size, item.cell, item.size))).outer;
+}
+
+export const filledCells = (items: readonly SceneItem[], tone: "shaded" | "blocked" | "void"): Cell[] =>
+  items.flatMap((item) => (item.kind === "fill" && item.tone === tone ? item.cell : []));
+
+export const edgesWith = (items: readonly SceneItem[], kind: "link" | "border"): Edge[] =>
+  items.flatMap((item) => (item.kind === kind ? item.edge : []));
+
+export const pointsOf = (size: Size, { cells = [], points = [] }: Pick<Overlay, "cells" | "points">): Point[] => [
+  ...cells.map((cell) => pointOf(size, cell)),
+  ...points,
+];
+
+export const keyOf = ({ row, column }: Point): string => `${row},${column}`;
+
+/** The solver's work, less the texts and symbols that would land on a clue. */
+export function visibleSolution(scene: Scene): SceneItem[] {
+  const placeOf = (item: SceneItem): string | undefined =>
+    item.kind === "symbol" || (item.kind === "text" && !item.inCorner) ? keyOf(item.at) : undefined;
+  const taken = new Set<string | undefined>(scene.items.flatMap((item) => placeOf(item) ?? []));
+  return scene.solution.filter((item) => !taken.has(placeOf(item)));
+}

@@ -1,6 +1,6 @@
 import type { SceneItem } from "@gp/genre/rules";
 import { type Cell, pointOf } from "@gp/grid";
-import { cellsOfRectangle, itemsOf, type Segment, segmentOf, sidesOf } from "../layout.js";
+import { cellsOfRectangle, edgesWith, filledCells, itemsOf, type Segment, segmentOf, sidesOf } from "../layout.js";
 import type { Board } from "./board.js";
 import type { Tone } from "./canvas.js";
 
@@ -9,9 +9,7 @@ const nameOf = ({ row, column, runs }: Segment): string => `${row},${column},${r
 /** Shaded and blocked cells, and capsules. Neighbours run together unless a border parts them. */
 export function drawFills(board: Board): void {
   const { scene } = board;
-  const borders = new Set(
-    itemsOf(scene).flatMap((item) => (item.kind === "border" ? nameOf(segmentOf(scene, item.edge)) : [])),
-  );
+  const borders = new Set(edgesWith(itemsOf(scene), "border").map((edge) => nameOf(segmentOf(scene, edge))));
   const fill = (area: readonly Cell[], sign: string, tone: Tone): void => {
     for (const cell of area) board.fill(pointOf(scene, cell), sign, tone);
     for (const side of sidesOf(scene, new Set(area)).inner) {
@@ -21,10 +19,8 @@ export function drawFills(board: Board): void {
     }
   };
   const draw = (items: readonly SceneItem[], tone: Tone): void => {
-    const filled = (wanted: string): Cell[] =>
-      items.flatMap((item) => (item.kind === "fill" && item.tone === wanted ? item.cell : []));
-    fill(filled("blocked"), "▒", "faint");
-    fill(filled("shaded"), "█", tone);
+    fill(filledCells(items, "blocked"), "▒", "faint");
+    fill(filledCells(items, "shaded"), "█", tone);
     for (const item of items) {
       if (item.kind === "outline" && item.form === "capsule") {
         fill(cellsOfRectangle(scene, item.cell, item.size), "░", tone);

@@ -1,6 +1,7 @@
 import type { Scene, SceneItem, SceneSymbol } from "@gp/genre/rules";
 import { type Point, pointOf } from "@gp/grid";
 import { printable, widthOf } from "../characters.js";
+import { visibleSolution } from "../layout.js";
 import type { Tone } from "./canvas.js";
 
 const GLYPHS: Record<SceneSymbol, string> = {
@@ -51,16 +52,11 @@ function labelOf(scene: Scene, item: SceneItem): Omit<Label, "tone"> | undefined
   return { at: pointOf(scene, item.cell), text: item.texts.join(isTight ? "" : " ") };
 }
 
-export const keyOf = ({ row, column }: Point): string => `${row},${column}`;
-
-/** One label for each place. A clue hides what the solver has put in the same place. */
 export function labelsOf(scene: Scene): Label[] {
-  const labels = new Map<string, Label>();
-  const add = (item: SceneItem, tone: Tone): void => {
-    const label = labelOf(scene, item);
-    if (label) labels.set(`${keyOf(label.at)},${!label.isAside}`, { ...label, text: printable(label.text), tone });
-  };
-  for (const item of scene.solution) add(item, "solution");
-  for (const item of scene.items) add(item, "given");
-  return [...labels.values()];
+  const labelAll = (items: readonly SceneItem[], tone: Tone): Label[] =>
+    items.flatMap((item) => {
+      const label = labelOf(scene, item);
+      return label ? { ...label, text: printable(label.text), tone } : [];
+    });
+  return [...labelAll(visibleSolution(scene), "solution"), ...labelAll(scene.items, "given")];
 }

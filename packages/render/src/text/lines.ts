@@ -1,6 +1,15 @@
 import type { SceneItem } from "@gp/genre/rules";
 import { edgeEnd, edgeStart, pointOf } from "@gp/grid";
-import { cellsOfRectangle, hasThinFrame, itemsOf, presentCells, type Segment, segmentOf, sidesOf } from "../layout.js";
+import {
+  edgesWith,
+  filledCells,
+  hasThinFrame,
+  itemsOf,
+  presentCells,
+  type Segment,
+  sidesOf,
+  wallsOf,
+} from "../layout.js";
 import type { Board } from "./board.js";
 import type { Tone } from "./canvas.js";
 import { HEAVY, LIGHT, Pen, type Weight } from "./pen.js";
@@ -14,12 +23,6 @@ function drawBoxes(board: Board): void {
   }
 }
 
-function wallsOf(board: Board, item: SceneItem): Segment[] {
-  if (item.kind === "border") return [segmentOf(board.scene, item.edge)];
-  if (item.kind !== "outline" || item.form !== "box") return [];
-  return sidesOf(board.scene, new Set(cellsOfRectangle(board.scene, item.cell, item.size))).outer;
-}
-
 /** Grid lines, borders and the frame. They step back where a loop or shading is the thing to look at. */
 export function drawWalls(board: Board): void {
   const { scene, canvas } = board;
@@ -30,8 +33,8 @@ export function drawWalls(board: Board): void {
       pen.line(board.cornerOf({ row, column }), board.cornerOf(end), weight, tone);
     }
   };
-  const hasLoop = itemsOf(scene).some((item) => item.kind === "link");
-  const hasShading = itemsOf(scene).some((item) => item.kind === "fill" && item.tone === "shaded");
+  const hasLoop = edgesWith(itemsOf(scene), "link").length > 0;
+  const hasShading = filledCells(itemsOf(scene), "shaded").length > 0;
   const weight = hasLoop ? LIGHT : HEAVY;
   const { inner, outer } = sidesOf(scene, presentCells(scene));
   if (scene.gridLines === "boxes") drawBoxes(board);
@@ -42,8 +45,8 @@ export function drawWalls(board: Board): void {
     }
     draw(outer, hasThinFrame(scene) ? LIGHT : weight, "given");
   }
-  for (const item of scene.items) draw(wallsOf(board, item), weight, "given");
-  for (const item of scene.solution) draw(wallsOf(board, item), weight, "solution");
+  for (const item of scene.items) draw(wallsOf(scene, item), weight, "given");
+  for (const item of scene.solution) draw(wallsOf(scene, item), weight, "solution");
 }
 
 /** Links have a pen of their own: they pass over a border and do not join it. */

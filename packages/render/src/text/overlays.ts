@@ -1,5 +1,4 @@
-import { type Point, pointOf, type Size } from "@gp/grid";
-import { itemsOf, midpointOf } from "../layout.js";
+import { itemsOf, midpointOf, pointsOf } from "../layout.js";
 import type { Overlay, OverlayTone } from "../overlay.js";
 import type { Board } from "./board.js";
 
@@ -7,11 +6,6 @@ import type { Board } from "./board.js";
 const BRACKETS: Record<OverlayTone, string> = { fault: "!!", difference: "{}", hint: "><", clue: "[]" };
 const ON_BARE_EDGE: Record<OverlayTone, string> = { fault: "!", difference: "?", hint: "*", clue: "#" };
 const DOUBLED: Readonly<Record<string, string>> = { "─": "═", "━": "═", "│": "║", "┃": "║" };
-
-export const pointsOf = (size: Size, { cells = [], points = [] }: Overlay): Point[] => [
-  ...cells.map((cell) => pointOf(size, cell)),
-  ...points,
-];
 
 export function drawOverlay(board: Board, overlay: Overlay): void {
   const { canvas, scene, reach } = board;

@@ -1,15 +1,15 @@
 import { lastDigit, type Scene } from "@gp/genre/rules";
 import { pointOf } from "@gp/grid";
 import { widthOf } from "../characters.js";
-import { itemsOf, midpointOf } from "../layout.js";
+import { itemsOf, keyOf, midpointOf, pointsOf } from "../layout.js";
 import type { Overlay } from "../overlay.js";
 import { Board } from "./board.js";
 import type { Paint } from "./canvas.js";
 import { drawFills } from "./fills.js";
-import { keyOf, type Label, labelsOf } from "./labels.js";
+import { type Label, labelsOf } from "./labels.js";
 import { printLegend } from "./legend.js";
 import { drawLinks, drawWalls } from "./lines.js";
-import { drawOverlay, pointsOf } from "./overlays.js";
+import { drawOverlay } from "./overlays.js";
 
 export interface TextOptions {
   readonly overlays?: readonly Overlay[];
@@ -21,7 +21,7 @@ const LEAST_LEGEND_WIDTH = 60;
 
 /** How many characters the cells need on each side of their centres, for every label and its brackets. */
 function reachFor(scene: Scene, labels: readonly Label[], overlays: readonly Overlay[]): number {
-  const marked = [{ tone: "clue", cells: scene.answerCells } as const, ...overlays];
+  const marked = [{ cells: scene.answerCells }, ...overlays];
   const bracketed = new Set(marked.flatMap((overlay) => pointsOf(scene, overlay)).map(keyOf));
   return labels.reduce((reach, { at, text, isAside }) => {
     const own = isAside ? widthOf(text) : Math.floor(widthOf(text) / 2);

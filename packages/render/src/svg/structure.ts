@@ -1,0 +1,76 @@
+import type { Scene, SceneItem } from "@gp/genre/rules";
+import { type Cell, type Edge, edgeStart, pointOf, type Size } from "@gp/grid";
+import { filledCells, hasThinFrame, presentCells, type Segment, segmentOf, sidesOf, wallsOf } from "../layout.js";
+import type { Palette } from "./palette.js";
+import { block, centreOf, path, SVG_PITCH, square, stroke, trace } from "./shapes.js";
+
+const BOX_SIDE = 25;
+const THICK = 3;
+
+/** One path for all the cells, so that no seam shows between them. */
+export function fillCells(size: Size, cells: readonly Cell[], colour: string): string {
+  const steps = cells.map((cell) => {
+    const { row, column } = pointOf(size, cell);
+    return `M${column * SVG_PITCH} ${row * SVG_PITCH}h${SVG_PITCH}v${SVG_PITCH}h-${SVG_PITCH}z`;
+  });
+  return path(steps.join(""), { fill: colour });
+}
+
+export function drawFills(size: Size, items: readonly SceneItem[], palette: Palette): string[] {
+  const blocked = filledCells(items, "blocked");
+  const crosses = blocked.map((cell) => {
+    const { x, y } = centreOf(pointOf(size, cell));
+    return `M${x - 20} ${y - 20}l40 40m0-40l-40 40`;
+  });
+  return [
+    fillCells(size, filledCells(items, "shaded"), palette.shaded),
+    fillCells(size, blocked, palette.tint),
+    path(crosses.join(""), stroke(palette.ink, 1.2)),
+  ];
+}
+
+const drawThick = (segments: readonly Segment[], colour: string, width = THICK): string =>
+  path(trace(segments), { ...stroke(colour, width), "stroke-linecap": "square" });
+
+/** The grid lines and the frame. */
+export function drawGrid(scene: Scene, { ink, faint }: Palette): string[] {
+  const present = presentCells(scene);
+  if (scene.gridLines === "boxes") {
+    return [...present].map((cell) => square(centreOf(pointOf(scene, cell)), BOX_SIDE, stroke(ink, 1.4)));
+  }
+  const { inner, outer } = sidesOf(scene, present);
+  const dashes = scene.gridLines === "dotted" ? { "stroke-dasharray": "2 3", "stroke-dashoffset": 1 } : {};
+  const thin = [...(scene.gridLines === "none" ? [] : inner), ...(hasThinFrame(scene) ? outer : [])];
+  return [path(trace(thin), { ...stroke(faint, 1), ...dashes }), hasThinFrame(scene) ? "" : drawThick(outer, ink)];
+}
+
+export const drawWalls = (size: Size, items: readonly SceneItem[], colour: string): string =>
+  drawThick(
+    items.flatMap((item) => wallsOf(size, item)),
+    colour,
+  );
+
+export function drawCapsules(size: Size, items: readonly SceneItem[], colour: string, { tint }: Palette): string[] {
+  const inset = 4;
+  const style = { rx: SVG_PITCH / 2 - inset, fill: tint, ...stroke(colour, 2.2) };
+  return items.flatMap((item) =>
+    item.kind === "outline" && item.form === "capsule" ? block(pointOf(size, item.cell), item.size, inset, style) : [],
+  );
+}
+
+/** Lines from centre to centre along some edges. */
+export function drawAlong(size: Size, edges: readonly Edge[], colour: string, width: number): string {
+  const segments = edges.map((edge): Segment => {
+    const { row, column } = pointOf(size, edgeStart(edge));
+    return { row: row + 0.5, column: column + 0.5, runs: edge & 1 ? "down" : "across" };
+  });
+  return path(trace(segments), { ...stroke(colour, width), "stroke-linecap": "round" });
+}
+
+/** Lines that cut some edges. */
+export const drawAcross = (size: Size, edges: readonly Edge[], colour: string, width: number): string =>
+  drawThick(
+    edges.map((edge) => segmentOf(size, edge)),
+    colour,
+    width,
+  );

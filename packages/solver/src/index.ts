@@ -12,6 +12,7 @@ export {
 export { Choice, choice, choices, requireAllDifferent, requireEach } from "./choice.js";
 export { type ConnectedOptions, type Graph, requireConnected, requireConnectedGraph } from "./connected.js";
 export { requireGroupsAtLeast, requireGroupsAtMost } from "./group-areas.js";
+export { type LineTotals, requireLineTotals, requireRemainder } from "./line-totals.js";
 export { type LoopVariables, loopPicture, loopVariables, requireSingleLoop } from "./loop.js";
 export { type Amount, GUARD_TAG, Model, type ModelOptions } from "./model.js";
 export { type Partition, partition, requireOwners, type Territory } from "./partition.js";

@@ -44,6 +44,9 @@ importers:
 
   packages/all:
     dependencies:
+      '@gp/battleships':
+        specifier: workspace:^
+        version: link:../genres/battleships
       '@gp/countries':
         specifier: workspace:^
         version: link:../genres/countries
@@ -59,6 +62,12 @@ importers:
       '@gp/masyu':
         specifier: workspace:^
         version: link:../genres/masyu
+      '@gp/overlapping-squares':
+        specifier: workspace:^
+        version: link:../genres/overlapping-squares
+      '@gp/pills':
+        specifier: workspace:^
+        version: link:../genres/pills
       '@gp/spiral-galaxies':
         specifier: workspace:^
         version: link:../genres/spiral-galaxies
@@ -76,6 +85,22 @@ importers:
       '@gp/solver':
         specifier: workspace:^
         version: link:../solver
+
+  packages/genres/battleships:
+    dependencies:
+      '@gp/genre':
+        specifier: workspace:^
+        version: link:../../genre
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../../grid
+      '@gp/solver':
+        specifier: workspace:^
+        version: link:../../solver
+    devDependencies:
+      '@gp/testkit':
+        specifier: workspace:^
+        version: link:../../testkit
 
   packages/genres/countries:
     dependencies:
@@ -126,6 +151,38 @@ importers:
         version: link:../../testkit
 
   packages/genres/masyu:
+    dependencies:
+      '@gp/genre':
+        specifier: workspace:^
+        version: link:../../genre
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../../grid
+      '@gp/solver':
+        specifier: workspace:^
+        version: link:../../solver
+    devDependencies:
+      '@gp/testkit':
+        specifier: workspace:^
+        version: link:../../testkit
+
+  packages/genres/overlapping-squares:
+    dependencies:
+      '@gp/genre':
+        specifier: workspace:^
+        version: link:../../genre
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../../grid
+      '@gp/solver':
+        specifier: workspace:^
+        version: link:../../solver
+    devDependencies:
+      '@gp/testkit':
+        specifier: workspace:^
+        version: link:../../testkit
+
+  packages/genres/pills:
     dependencies:
       '@gp/genre':
         specifier: workspace:^

@@ -2,10 +2,13 @@ import type { Genre } from "@gp/genre";
 
 /** Every genre by its id. Each is loaded only when it is asked for. */
 export const LOADERS: Readonly<Record<string, () => Promise<Genre>>> = {
+  battleships: async () => (await import("@gp/battleships")).battleships,
   countries: async () => (await import("@gp/countries")).countries,
   fillomino: async () => (await import("@gp/fillomino")).fillomino,
   lits: async () => (await import("@gp/lits")).lits,
   masyu: async () => (await import("@gp/masyu")).masyu,
+  "overlapping-squares": async () => (await import("@gp/overlapping-squares")).overlappingSquares,
+  pills: async () => (await import("@gp/pills")).pills,
   "spiral-galaxies": async () => (await import("@gp/spiral-galaxies")).spiralGalaxies,
   tapa: async () => (await import("@gp/tapa")).tapa,
 };

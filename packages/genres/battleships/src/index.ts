@@ -1,0 +1,8 @@
+import { defineGenre, type Genre, type Shaded } from "@gp/genre";
+import { generator } from "./generate.js";
+import { type Battleships, type Given, battleships as rules, type Ship } from "./rules.js";
+import { type BattleshipsVariables, build } from "./solve.js";
+
+export type { Battleships, BattleshipsVariables, Given, Ship };
+
+export const battleships: Genre<Battleships, Shaded, BattleshipsVariables> = defineGenre(rules, { build, generator });

@@ -1,0 +1,79 @@
+import { checkLines, type LineRule, lineClues, plural, type Shaded, type Violation } from "@gp/genre/rules";
+import { type Cell, cellName, connectedGroups, makeGrid, rowOf, shapeOf, touching } from "@gp/grid";
+import type { Battleships, Given } from "./parse.js";
+import { pieceAt } from "./pieces.js";
+import { classesOf, classOf, type Ship, shipOfShape } from "./ships.js";
+
+const NAMES: Record<Given, string> = {
+  "~": "sea",
+  O: "a one-cell ship",
+  "<": "a left end",
+  ">": "a right end",
+  "^": "a top end",
+  v: "a bottom end",
+  "+": "a middle piece",
+  "#": "a ship piece",
+};
+
+const piecesInLine = (occupied: Shaded): LineRule<number> => ({
+  rule: "line-count",
+  measure: (line) => line.reduce((count, cell) => (occupied[cell] ? count + 1 : count), 0),
+  describe: (count) => plural(count, "ship piece"),
+});
+
+export function* validate(puzzle: Battleships, occupied: Shaded): Iterable<Violation> {
+  const isShip = (cell: Cell): boolean => occupied[cell];
+  const ships = connectedGroups(puzzle, isShip);
+  yield* checkFleet(puzzle, ships);
+  yield* checkApart(puzzle, occupied, ships);
+  yield* checkLines(puzzle, "top", puzzle.top, piecesInLine(occupied));
+  yield* checkLines(puzzle, "left", puzzle.left, piecesInLine(occupied));
+  for (let cell = 0; cell < occupied.length; cell++) {
+    const given = puzzle.grid[cell];
+    if (given === null) continue;
+    const found = pieceAt(puzzle, isShip, cell);
+    if (found === given || (given === "#" && found !== "~")) continue;
+    const message = `Cell ${cellName(puzzle, cell)} is ${found === "#" ? "a bend" : NAMES[found]}, but ${NAMES[given]} is given there.`;
+    yield { rule: "given", message, cells: [cell] };
+  }
+}
+
+function shipOn(puzzle: Battleships, cells: readonly Cell[]): Ship {
+  const [first] = cells;
+  const isStraight =
+    cells.every((cell) => rowOf(puzzle, cell) === rowOf(puzzle, first)) ||
+    cells.every((cell) => (cell - first) % puzzle.columns === 0);
+  return isStraight ? cells.length : classOf(shipOfShape(shapeOf(puzzle, cells)), puzzle.mirror);
+}
+
+function* checkFleet(puzzle: Battleships, ships: readonly Cell[][]): Iterable<Violation> {
+  const wanted = classesOf(puzzle.fleet, puzzle.mirror);
+  const found = ships.map((cells) => shipOn(puzzle, cells));
+  for (const ship of new Set([...wanted.keys(), ...found])) {
+    const alike = ships.filter((_, index) => found[index] === ship);
+    const count = wanted.get(ship) ?? 0;
+    if (alike.length === count) continue;
+    const form = typeof ship === "number" ? `of length ${ship}` : `shaped ${ship}`;
+    const message = `The grid has ${plural(alike.length, "ship")} ${form}, but the fleet has ${count || "none"}.`;
+    yield { rule: "fleet", message, cells: alike.flat() };
+  }
+}
+
+function* checkApart(puzzle: Battleships, occupied: Shaded, ships: readonly Cell[][]): Iterable<Violation> {
+  const around = touching(puzzle);
+  for (const ship of ships) {
+    for (const cell of ship) {
+      for (const other of around[cell]) {
+        if (other < cell || !occupied[other] || ship.includes(other)) continue;
+        const message = `The ships at ${cellName(puzzle, cell)} and ${cellName(puzzle, other)} touch at a corner.`;
+        yield { rule: "no-touching", message, cells: [cell, other] };
+      }
+    }
+  }
+}
+
+export const cluesOf = (puzzle: Battleships, occupied: Shaded): Partial<Battleships> => ({
+  top: lineClues(puzzle, "top", piecesInLine(occupied)),
+  left: lineClues(puzzle, "left", piecesInLine(occupied)),
+  grid: makeGrid(puzzle, (cell) => pieceAt(puzzle, (other) => occupied[other], cell)),
+});

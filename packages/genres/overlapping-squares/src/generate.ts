@@ -1,0 +1,21 @@
+import type { Generator } from "@gp/genre";
+import { cellCount, times } from "@gp/grid";
+import type { OverlappingSquares, Square } from "./parse.js";
+import type { OverlappingSquaresVariables } from "./solve.js";
+
+const CELLS_PER_SQUARE = 13;
+const LONGEST_SIDE = 7;
+
+export const generator: Generator<OverlappingSquares, readonly Square[], OverlappingSquaresVariables> = {
+  size: { rows: 10, columns: 10 },
+
+  draft({ size, random, blank, sample }) {
+    const longest = Math.min(LONGEST_SIDE, Math.ceil(0.7 * Math.min(size.rows, size.columns)));
+    const shortest = longest > 3 ? 2 : 1;
+    const count = Math.ceil(cellCount(size) / CELLS_PER_SQUARE);
+    const sides = times(count, () => shortest + random.below(longest - shortest + 1));
+    const puzzle = blank({ squares: sides.sort((one, other) => one - other) });
+    const solution = sample(puzzle);
+    return solution && { puzzle, solution };
+  },
+};

@@ -1,0 +1,29 @@
+import { defineRules, type GenreRules } from "@gp/genre/rules";
+import { key } from "./answer.js";
+import { draw } from "./draw.js";
+import { example } from "./example.js";
+import { fields, type OverlappingSquares, type Square, solution } from "./parse.js";
+import { cluesOf, validate } from "./validate.js";
+
+export type { OverlappingSquares, Square };
+
+export const overlappingSquares: GenreRules<OverlappingSquares, readonly Square[]> = defineRules<
+  OverlappingSquares,
+  readonly Square[]
+>({
+  id: "overlapping-squares",
+  name: "Overlapping Squares",
+  rules: {
+    squares: "Draw a square along the grid lines, inside the grid, for each side length in the list.",
+    apart: "Two squares may cross or nest, but share no corner and no stretch of outline.",
+    sum: "A number is the sum of the side lengths of all the squares that hold its cell.",
+  },
+  example,
+  fields,
+  maxSide: 100,
+  solution,
+  key,
+  validate,
+  cluesOf,
+  draw,
+});

@@ -1,0 +1,26 @@
+import { defineRules, type GenreRules } from "@gp/genre/rules";
+import { key } from "./answer.js";
+import { draw } from "./draw.js";
+import { example } from "./example.js";
+import { fields, type Pills, type PillsSolution, solution } from "./parse.js";
+import { cluesOf, validate } from "./validate.js";
+
+export type { Pills, PillsSolution };
+
+export const pills: GenreRules<Pills, PillsSolution> = defineRules<Pills, PillsSolution>({
+  id: "pills",
+  name: "Pills",
+  aliases: ["pillen"],
+  rules: {
+    pills: "Place each listed pill once, across or down, at the length shown. Pills may touch, but not overlap.",
+    value: "A pill holds as many dots as its value.",
+    "line-sum": "A number outside the grid counts the dots of its row or column that lie inside pills.",
+  },
+  example,
+  fields,
+  solution,
+  key,
+  validate,
+  cluesOf,
+  draw,
+});

@@ -1,6 +1,7 @@
-import { cellName, isStraight, isTurn, type Loop, looseEnds, type Size, strands } from "@gp/grid";
+import { cellName, cellsWhere, isStraight, isTurn, type Loop, looseEnds, type Size, strands } from "@gp/grid";
 import { type AnswerKey, cellByCell, rowKey } from "./keys.js";
 import type { Puzzle, Violation } from "./puzzle.js";
+import { plural } from "./text/errors.js";
 
 export const ONE_LOOP =
   "Draw one closed loop through the centres of adjacent cells. It never crosses or touches itself.";
@@ -27,3 +28,12 @@ export const loopKey: AnswerKey<Puzzle, Loop> = rowKey({
   freeLetters: "ILX",
   spell: (_, loop) => cellByCell((cell) => loopLetter(loop[cell], "X")),
 });
+
+/** The fault against the rule `every-cell`, if there is one. `otherwise` is what else a cell may be: `shaded`. */
+export function checkEveryCell(size: Size, loop: Loop, otherwise: string): Violation[] {
+  const cells = cellsWhere(loop, (sign) => sign === ".");
+  if (cells.length === 0) return [];
+  const first = cellName(size, cells[0]);
+  const subject = cells.length === 1 ? `${first} is` : `${first} and ${plural(cells.length - 1, "other cell")} are`;
+  return [{ rule: "every-cell", message: `${subject} neither on the loop nor ${otherwise}.`, cells }];
+}

@@ -7,7 +7,7 @@ export type { ClueAccess, ClueEntry, Field, FieldShape, Fields, Reading } from "
 export { listField, valueField } from "./fields/value-fields.js";
 export { type AnswerKey, cellByCell, cellKey, firstColumnKey, keyParts, keysMatch, lastDigit, rowKey } from "./keys.js";
 export { asGivens, checkGivens, checkLines, type LineRule, lineClues } from "./line-rules.js";
-export { checkOneLoop, loopKey, loopLetter, ONE_LOOP } from "./loop-rules.js";
+export { checkEveryCell, checkOneLoop, loopKey, loopLetter, ONE_LOOP } from "./loop-rules.js";
 export { checkOneSeed, regionLetterKey } from "./partition-rules.js";
 export type { Puzzle, Violation } from "./puzzle.js";
 export type { Drawing, Legend, LegendEntry, Scene, SceneItem, SceneSymbol } from "./scene.js";

@@ -9,6 +9,7 @@ export {
   TooLarge,
   TRUE,
 } from "@gp/engine";
+export { requireBalancedColours } from "./chessboard.js";
 export { Choice, choice, choices, requireAllDifferent, requireEach } from "./choice.js";
 export { type ConnectedOptions, type Graph, requireConnected, requireConnectedGraph } from "./connected.js";
 export { requireGroupsAtLeast, requireGroupsAtMost } from "./group-areas.js";

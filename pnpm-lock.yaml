@@ -44,6 +44,9 @@ importers:
 
   packages/all:
     dependencies:
+      '@gp/balance-loop':
+        specifier: workspace:^
+        version: link:../genres/balance-loop
       '@gp/battleships':
         specifier: workspace:^
         version: link:../genres/battleships
@@ -71,9 +74,18 @@ importers:
       '@gp/spiral-galaxies':
         specifier: workspace:^
         version: link:../genres/spiral-galaxies
+      '@gp/starry-road':
+        specifier: workspace:^
+        version: link:../genres/starry-road
       '@gp/tapa':
         specifier: workspace:^
         version: link:../genres/tapa
+      '@gp/tapa-shape-division':
+        specifier: workspace:^
+        version: link:../genres/tapa-shape-division
+      '@gp/yajilin-regions':
+        specifier: workspace:^
+        version: link:../genres/yajilin-regions
 
   packages/engine: {}
 
@@ -85,6 +97,22 @@ importers:
       '@gp/solver':
         specifier: workspace:^
         version: link:../solver
+
+  packages/genres/balance-loop:
+    dependencies:
+      '@gp/genre':
+        specifier: workspace:^
+        version: link:../../genre
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../../grid
+      '@gp/solver':
+        specifier: workspace:^
+        version: link:../../solver
+    devDependencies:
+      '@gp/testkit':
+        specifier: workspace:^
+        version: link:../../testkit
 
   packages/genres/battleships:
     dependencies:
@@ -214,7 +242,58 @@ importers:
         specifier: workspace:^
         version: link:../../testkit
 
+  packages/genres/starry-road:
+    dependencies:
+      '@gp/genre':
+        specifier: workspace:^
+        version: link:../../genre
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../../grid
+      '@gp/solver':
+        specifier: workspace:^
+        version: link:../../solver
+    devDependencies:
+      '@gp/testkit':
+        specifier: workspace:^
+        version: link:../../testkit
+
   packages/genres/tapa:
+    dependencies:
+      '@gp/genre':
+        specifier: workspace:^
+        version: link:../../genre
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../../grid
+      '@gp/solver':
+        specifier: workspace:^
+        version: link:../../solver
+    devDependencies:
+      '@gp/testkit':
+        specifier: workspace:^
+        version: link:../../testkit
+
+  packages/genres/tapa-shape-division:
+    dependencies:
+      '@gp/genre':
+        specifier: workspace:^
+        version: link:../../genre
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../../grid
+      '@gp/solver':
+        specifier: workspace:^
+        version: link:../../solver
+      '@gp/tapa':
+        specifier: workspace:^
+        version: link:../tapa
+    devDependencies:
+      '@gp/testkit':
+        specifier: workspace:^
+        version: link:../../testkit
+
+  packages/genres/yajilin-regions:
     dependencies:
       '@gp/genre':
         specifier: workspace:^

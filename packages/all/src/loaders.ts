@@ -2,6 +2,7 @@ import type { Genre } from "@gp/genre";
 
 /** Every genre by its id. Each is loaded only when it is asked for. */
 export const LOADERS: Readonly<Record<string, () => Promise<Genre>>> = {
+  "balance-loop": async () => (await import("@gp/balance-loop")).balanceLoop,
   battleships: async () => (await import("@gp/battleships")).battleships,
   countries: async () => (await import("@gp/countries")).countries,
   fillomino: async () => (await import("@gp/fillomino")).fillomino,
@@ -10,5 +11,8 @@ export const LOADERS: Readonly<Record<string, () => Promise<Genre>>> = {
   "overlapping-squares": async () => (await import("@gp/overlapping-squares")).overlappingSquares,
   pills: async () => (await import("@gp/pills")).pills,
   "spiral-galaxies": async () => (await import("@gp/spiral-galaxies")).spiralGalaxies,
+  "starry-road": async () => (await import("@gp/starry-road")).starryRoad,
   tapa: async () => (await import("@gp/tapa")).tapa,
+  "tapa-shape-division": async () => (await import("@gp/tapa-shape-division")).tapaShapeDivision,
+  "yajilin-regions": async () => (await import("@gp/yajilin-regions")).yajilinRegions,
 };

@@ -1,0 +1,31 @@
+import { defineRules, type GenreRules, loopKey, loopSolution, ONE_LOOP } from "@gp/genre/rules";
+import type { Loop } from "@gp/grid";
+import { draw } from "./draw.js";
+import { example } from "./example.js";
+import { type BalanceLoop, fields } from "./parse.js";
+import { cluesOf, validate } from "./validate.js";
+
+export type { BalanceLoop };
+
+export const balanceLoop: GenreRules<BalanceLoop, Loop> = defineRules<BalanceLoop, Loop>({
+  id: "balance-loop",
+  name: "Balance Loop",
+  aliases: ["balance"],
+  rules: {
+    "one-loop": ONE_LOOP,
+    "clue-on-loop":
+      "The loop passes every clue. A clue's two arms run from it along the loop to the next turn each way.",
+    "white-square": "The two arms of a white square are equally long.",
+    "black-circle": "The two arms of a black circle differ in length.",
+    "arm-sum": "A number is the length of its two arms together.",
+  },
+  example,
+  fields,
+  // Each clue may measure its whole row and column.
+  maxSide: 80,
+  solution: loopSolution(),
+  key: loopKey,
+  validate,
+  draw,
+  cluesOf,
+});

@@ -1,0 +1,7 @@
+import { type Drawing, drawRegions } from "@gp/genre/rules";
+import type { StarryRoad } from "./parse.js";
+
+export const draw = (puzzle: StarryRoad): Drawing => ({
+  gridLines: "dotted",
+  items: drawRegions(puzzle, puzzle.regions),
+});

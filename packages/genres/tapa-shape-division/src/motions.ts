@@ -1,0 +1,67 @@
+import {
+  type Cell,
+  cellAt,
+  cellCount,
+  cells,
+  columnOf,
+  type Grid,
+  makeGrid,
+  perSize,
+  rowOf,
+  type Size,
+  SYMMETRIES,
+  transformCell,
+  transformSize,
+} from "@gp/grid";
+
+/** A turn or reflection with a shift, which carries the shaded cells onto the others. */
+export interface Motion {
+  /** Where each cell lands, if that is on the board. */
+  readonly images: Grid<Cell | undefined>;
+  /** Whether a cell is shaded, where the motion alone decides that. */
+  readonly settled: Grid<boolean | undefined>;
+}
+
+type Move = (cell: Cell) => Cell | undefined;
+
+/** Every motion that can halve the board, but for those that allow just the same shadings as another. */
+export const halvingMotions: (size: Size) => readonly Motion[] = perSize((size) => {
+  const found = new Map<string, Motion>();
+  for (const symmetry of SYMMETRIES) {
+    const turned = transformSize(size, symmetry);
+    for (let down = 1 - turned.rows; down < size.rows; down++) {
+      for (let across = 1 - turned.columns; across < size.columns; across++) {
+        const move: Move = (cell) => {
+          const image = transformCell(size, cell, symmetry);
+          return cellAt(size, rowOf(turned, image) + down, columnOf(turned, image) + across);
+        };
+        const isEntry = (cell: Cell): boolean =>
+          cellAt(turned, rowOf(size, cell) - down, columnOf(size, cell) - across) === undefined;
+        const motion = halving(size, move, isEntry);
+        if (motion) found.set(motion.images.map((image, cell) => motion.settled[cell] ?? image).join(), motion);
+      }
+    }
+  }
+  return [...found.values()];
+});
+
+/**
+ * Moved again and again, a cell passes shaded and unshaded cells in turn. An entry, on which no cell lands, is shaded,
+ * and the last cell before the edge is not. So each such trail is of even length, and no cell stays where it is.
+ */
+function halving(size: Size, move: Move, isEntry: (cell: Cell) => boolean): Motion | undefined {
+  const trailFrom = (entry: Cell): Cell[] => {
+    const trail: Cell[] = [];
+    for (let cell: Cell | undefined = entry; cell !== undefined; cell = move(cell)) trail.push(cell);
+    return trail;
+  };
+  const fits = (cell: Cell): boolean => (isEntry(cell) ? trailFrom(cell).length % 2 === 0 : move(cell) !== cell);
+  // Nearly every motion fails in a corner, so those are tried first.
+  const last = cellCount(size) - 1;
+  if (![0, last, size.columns - 1, last - size.columns + 1].every(fits) || !cells(size).every(fits)) return undefined;
+  const settled = makeGrid<boolean | undefined>(size, () => undefined);
+  for (const entry of cells(size).filter(isEntry)) {
+    for (const [steps, cell] of trailFrom(entry).entries()) settled[cell] = steps % 2 === 0;
+  }
+  return { images: makeGrid(size, move), settled };
+}

@@ -1,0 +1,42 @@
+import {
+  cellsField,
+  type Fault,
+  type Fields,
+  loopSolution,
+  type Puzzle,
+  regionsField,
+  SHADED_SPELLINGS,
+  type SolutionKind,
+  wholeNumber,
+} from "@gp/genre/rules";
+import { cellName, type Grid, type Loop, type Regions, regionCells } from "@gp/grid";
+
+export interface YajilinRegions extends Puzzle {
+  readonly regions: Regions;
+  /** A region's number may stand in any of its cells. */
+  readonly grid: Grid<number | null>;
+}
+
+export const SHADED = "#";
+
+export const fields: Fields<YajilinRegions> = {
+  regions: regionsField(),
+  grid: cellsField(wholeNumber()),
+};
+
+export const solution: SolutionKind<Puzzle, Loop> = loopSolution({
+  sign: SHADED,
+  spellings: SHADED_SPELLINGS,
+  description: "is shaded",
+  draw: (_, cell) => ({ kind: "fill", cell, tone: "shaded" }),
+});
+
+export function faultOf(puzzle: YajilinRegions): Fault | undefined {
+  for (const region of regionCells(puzzle.regions)) {
+    const [first, second] = region.filter((cell) => puzzle.grid[cell] !== null);
+    if (second === undefined) continue;
+    const message = `found a second number, ${puzzle.grid[second]}, in the region that has one at ${cellName(puzzle, first)}, expected at most one in a region`;
+    return { field: "grid", index: second, message };
+  }
+  return undefined;
+}

@@ -1,0 +1,61 @@
+import { cells, growRegions, times } from "@gp/grid";
+import { allLoops, testGenre } from "@gp/testkit";
+import { expect, test } from "vitest";
+import { yajilinRegions } from "../src/index.js";
+
+testGenre(yajilinRegions, {
+  tiny(random) {
+    const size = { rows: 3 + random.below(2), columns: 3 + random.below(2) };
+    const seeds = random.shuffled(cells(size)).slice(0, 1 + random.below(6));
+    const regions = growRegions(
+      size,
+      seeds.map((cell) => [cell]),
+      random,
+    );
+    return yajilinRegions.blank(size, { regions });
+  },
+  candidates: (puzzle) => allLoops(puzzle, ["#"]),
+  broken: {
+    "one-loop": "regions:\na a a a\na a a a\nsolution:\nF 7 F 7\nL J L J",
+    "every-cell": "regions:\na a a\na a a\nsolution:\nF 7 .\nL J #",
+    "shaded-apart": "regions:\na a a\na a a\nsolution:\nF 7 #\nL J #",
+    "region-count": "regions:\na a\na a\ngrid:\n1 .\n. .\nsolution:\nF 7\nL J",
+  },
+});
+
+function oneRegion(side, clue) {
+  const size = { rows: side, columns: side };
+  const grid = times(side * side, (cell) => (cell === 0 ? clue : null));
+  return yajilinRegions.blank(size, { regions: grid.map(() => 0), grid });
+}
+
+test("a number's own cell may be shaded", () => {
+  const result = yajilinRegions.solve(
+    yajilinRegions.parse("regions:\na b b\nb b b\nb b b\ngrid:\n1 . .\n. . .\n. . ."),
+  );
+  expect(result).toMatchObject({ status: "unique", solution: [..."#┌┐┌┘│└─┘"] });
+});
+
+test.each([
+  ["a shaded cell with no loop", 1, 1],
+  ["a loop through an odd number of cells", 15, 0],
+  ["a huge number", 6, 999_999],
+])("%s is no solution", (_, side, clue) => {
+  expect(yajilinRegions.solve(oneRegion(side, clue))).toEqual({ status: "none" });
+});
+
+test("a second number in a region is an error in its place", () => {
+  expect(() => yajilinRegions.parse("regions:\na b\na a\ngrid:\n1 0\n. 1")).toThrow(
+    expect.objectContaining({ line: 6, column: 3, message: expect.stringContaining("r1c1") }),
+  );
+});
+
+test("a full set of clues leaves a number where it stands", () => {
+  const { puzzle, solution } = yajilinRegions.read("regions:\na a\nb b\ngrid:\n. 0\n. .\nsolution:\nF 7\nL J");
+  expect(yajilinRegions.withAllClues(puzzle, solution).grid).toEqual([null, 0, 0, null]);
+});
+
+test("the key has last digits, and 0 for a row with nothing shaded", () => {
+  const puzzle = yajilinRegions.blank({ rows: 2, columns: 12 });
+  expect(yajilinRegions.answer(puzzle, yajilinRegions.parseSolution(puzzle, "...........#\n............"))).toBe("20");
+});

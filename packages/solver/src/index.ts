@@ -12,6 +12,7 @@ export {
 export { requireBalancedColours } from "./chessboard.js";
 export { Choice, choice, choices, requireAllDifferent, requireEach } from "./choice.js";
 export { type ConnectedOptions, type Graph, requireConnected, requireConnectedGraph } from "./connected.js";
+export { requireGivens } from "./givens.js";
 export { requireGroupsAtLeast, requireGroupsAtMost } from "./group-areas.js";
 export { type LineTotals, requireLineTotals, requireRemainder } from "./line-totals.js";
 export { type LoopVariables, loopPicture, loopVariables, requireSingleLoop } from "./loop.js";

@@ -53,18 +53,30 @@ importers:
       '@gp/countries':
         specifier: workspace:^
         version: link:../genres/countries
+      '@gp/crisscross':
+        specifier: workspace:^
+        version: link:../genres/crisscross
       '@gp/fillomino':
         specifier: workspace:^
         version: link:../genres/fillomino
       '@gp/genre':
         specifier: workspace:^
         version: link:../genre
+      '@gp/ham-sandwiches':
+        specifier: workspace:^
+        version: link:../genres/ham-sandwiches
       '@gp/lits':
         specifier: workspace:^
         version: link:../genres/lits
+      '@gp/magnets':
+        specifier: workspace:^
+        version: link:../genres/magnets
       '@gp/masyu':
         specifier: workspace:^
         version: link:../genres/masyu
+      '@gp/no-set-in-a-row':
+        specifier: workspace:^
+        version: link:../genres/no-set-in-a-row
       '@gp/overlapping-squares':
         specifier: workspace:^
         version: link:../genres/overlapping-squares
@@ -146,7 +158,39 @@ importers:
         specifier: workspace:^
         version: link:../../testkit
 
+  packages/genres/crisscross:
+    dependencies:
+      '@gp/genre':
+        specifier: workspace:^
+        version: link:../../genre
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../../grid
+      '@gp/solver':
+        specifier: workspace:^
+        version: link:../../solver
+    devDependencies:
+      '@gp/testkit':
+        specifier: workspace:^
+        version: link:../../testkit
+
   packages/genres/fillomino:
+    dependencies:
+      '@gp/genre':
+        specifier: workspace:^
+        version: link:../../genre
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../../grid
+      '@gp/solver':
+        specifier: workspace:^
+        version: link:../../solver
+    devDependencies:
+      '@gp/testkit':
+        specifier: workspace:^
+        version: link:../../testkit
+
+  packages/genres/ham-sandwiches:
     dependencies:
       '@gp/genre':
         specifier: workspace:^
@@ -178,7 +222,39 @@ importers:
         specifier: workspace:^
         version: link:../../testkit
 
+  packages/genres/magnets:
+    dependencies:
+      '@gp/genre':
+        specifier: workspace:^
+        version: link:../../genre
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../../grid
+      '@gp/solver':
+        specifier: workspace:^
+        version: link:../../solver
+    devDependencies:
+      '@gp/testkit':
+        specifier: workspace:^
+        version: link:../../testkit
+
   packages/genres/masyu:
+    dependencies:
+      '@gp/genre':
+        specifier: workspace:^
+        version: link:../../genre
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../../grid
+      '@gp/solver':
+        specifier: workspace:^
+        version: link:../../solver
+    devDependencies:
+      '@gp/testkit':
+        specifier: workspace:^
+        version: link:../../testkit
+
+  packages/genres/no-set-in-a-row:
     dependencies:
       '@gp/genre':
         specifier: workspace:^

@@ -1,0 +1,11 @@
+import { defineGenre, type Genre } from "@gp/genre";
+import { generator } from "./generate.js";
+import { type HamSandwiches, type HamSandwichesSolution, hamSandwiches as rules } from "./rules.js";
+import { build, type HamSandwichesVariables } from "./solve.js";
+
+export type { HamSandwiches, HamSandwichesSolution, HamSandwichesVariables };
+
+export const hamSandwiches: Genre<HamSandwiches, HamSandwichesSolution, HamSandwichesVariables> = defineGenre(rules, {
+  build,
+  generator,
+});

@@ -1,0 +1,30 @@
+import { defineRules, type GenreRules } from "@gp/genre/rules";
+import { key } from "./answer.js";
+import { draw } from "./draw.js";
+import { example } from "./example.js";
+import { faultOf, fields, type HamSandwiches, type HamSandwichesSolution, solution } from "./parse.js";
+import { cluesOf, validate } from "./validate.js";
+
+export type { HamSandwiches, HamSandwichesSolution };
+
+export const hamSandwiches: GenreRules<HamSandwiches, HamSandwichesSolution> = defineRules<
+  HamSandwiches,
+  HamSandwichesSolution
+>({
+  id: "ham-sandwiches",
+  name: "Ham Sandwiches",
+  aliases: ["ham sandwich", "hamusando"],
+  rules: {
+    set: "Put the stated numbers of hams and breads in every row and column of the square grid, at most one in a cell.",
+    sandwich: "A number outside the grid counts the hams between the first two breads seen from there.",
+    given: "A given ham or bread stays, and a crossed cell stays empty.",
+  },
+  example,
+  fields,
+  solution,
+  key,
+  faultOf,
+  validate,
+  draw,
+  cluesOf,
+});

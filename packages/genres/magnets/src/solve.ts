@@ -1,0 +1,55 @@
+import type { Variables } from "@gp/genre";
+import { edgeEnd, edgeStart, edges, type Grid, linesFrom, regionCells } from "@gp/grid";
+import { Choice, choice, type Model, requireEach, requireGivens } from "@gp/solver";
+import { COUNTS, type Magnets, type Pole } from "./parse.js";
+
+type Sign = Choice<Pole | ".">;
+
+export interface MagnetsVariables extends Variables {
+  readonly signs: Grid<Sign>;
+}
+
+const SIGNS = ["+", "-", "."] as const;
+
+export function build(model: Model, puzzle: Magnets): MagnetsVariables {
+  const signs = fillPlates(model, puzzle);
+  model.rule("given", () => requireGivens(model, puzzle.grid, signs));
+  model.rule("count", () => {
+    for (const { field, side, pole } of COUNTS) {
+      const lines = linesFrom(puzzle, side);
+      model.clues(field, puzzle[field], (count, index) =>
+        requireEach(
+          model,
+          lines[index].map((cell) => signs[cell]),
+          [pole],
+          count,
+        ),
+      );
+    }
+  });
+  model.rule("like-poles", () => {
+    for (const edge of edges(puzzle)) {
+      const [one, other] = [signs[edgeStart(edge)], signs[edgeEnd(puzzle, edge)]];
+      model.forbid(one.is("+"), other.is("+"));
+      model.forbid(one.is("-"), other.is("-"));
+    }
+  });
+  return { signs, picture: { cells: signs } };
+}
+
+function fillPlates(model: Model, puzzle: Magnets): Sign[] {
+  const empty: Sign = choice(model, ["."]);
+  const signs = puzzle.regions.map(() => empty);
+  for (const plate of regionCells(puzzle.regions)) {
+    const half = choice(model, SIGNS);
+    const opposite = new Choice(SIGNS, [half.is("-"), half.is("+"), half.is(".")]);
+    signs[plate[0]] = half;
+    // The halves can share their variables, unless an explanation may have to name the rule that ties them.
+    signs[plate[1]] = model.foldsClues ? opposite : choice(model, SIGNS);
+    if (model.foldsClues) continue;
+    model.rule("plate", () => {
+      for (const sign of SIGNS) model.same(signs[plate[1]].is(sign), opposite.is(sign));
+    });
+  }
+  return signs;
+}

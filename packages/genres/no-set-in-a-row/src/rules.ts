@@ -1,0 +1,27 @@
+import { defineRules, type GenreRules } from "@gp/genre/rules";
+import { key } from "./answer.js";
+import { draw } from "./draw.js";
+import { example } from "./example.js";
+import { fields, type NoSetInARow, type NoSetInARowSolution, solution } from "./parse.js";
+import { cluesOf, validate } from "./validate.js";
+
+export type { NoSetInARow, NoSetInARowSolution };
+
+export const noSetInARow: GenreRules<NoSetInARow, NoSetInARowSolution> = defineRules<NoSetInARow, NoSetInARowSolution>({
+  id: "no-set-in-a-row",
+  name: "No Set in a Row",
+  aliases: ["no set"],
+  rules: {
+    filled: "Put a triangle, a square or a circle in every cell.",
+    "all-same": "Three cells in a row, across, down or along any diagonal, never all hold the same shape.",
+    "all-different": "Three cells in a row, across, down or along any diagonal, never hold three different shapes.",
+    given: "A given shape stays.",
+  },
+  example,
+  fields,
+  solution,
+  key,
+  validate,
+  draw,
+  cluesOf,
+});

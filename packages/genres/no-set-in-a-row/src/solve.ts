@@ -1,0 +1,40 @@
+import type { Variables } from "@gp/genre";
+import type { Grid } from "@gp/grid";
+import { type Choice, choices, type Model, requireGivens } from "@gp/solver";
+import { type NoSetInARow, SHAPES, type Shape } from "./parse.js";
+import { triples } from "./triples.js";
+
+export interface NoSetInARowVariables extends Variables {
+  readonly shapes: Grid<Choice<Shape>>;
+}
+
+// The sets, by each shape's place in `SHAPES`.
+const ALL_SAME = [
+  [0, 0, 0],
+  [1, 1, 1],
+  [2, 2, 2],
+];
+const ALL_DIFFERENT = [
+  [0, 1, 2],
+  [0, 2, 1],
+  [1, 0, 2],
+  [1, 2, 0],
+  [2, 0, 1],
+  [2, 1, 0],
+];
+
+export function build(model: Model, puzzle: NoSetInARow): NoSetInARowVariables {
+  const shapes = choices(model, puzzle, SHAPES);
+  const forbidInARow = (sets: readonly number[][]): void => {
+    for (const triple of triples(puzzle)) {
+      const first = shapes[triple[0]].literals;
+      const second = shapes[triple[1]].literals;
+      const third = shapes[triple[2]].literals;
+      for (const set of sets) model.forbid(first[set[0]], second[set[1]], third[set[2]]);
+    }
+  };
+  model.rule("given", () => requireGivens(model, puzzle.grid, shapes));
+  model.rule("all-same", () => forbidInARow(ALL_SAME));
+  model.rule("all-different", () => forbidInARow(ALL_DIFFERENT));
+  return { shapes, picture: { cells: shapes } };
+}

@@ -411,6 +411,10 @@ importers:
       '@gp/grid':
         specifier: workspace:^
         version: link:../grid
+    devDependencies:
+      '@gp/all':
+        specifier: workspace:^
+        version: link:../all
 
   packages/solver:
     dependencies:

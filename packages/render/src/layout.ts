@@ -80,10 +80,11 @@ export const pointsOf = (size: Size, { cells = [], points = [] }: Pick<Overlay, 
 
 export const keyOf = ({ row, column }: Point): string => `${row},${column}`;
 
-/** The solver's work, less the texts and symbols that would land on a clue. */
+/** The solver's work, less the texts and symbols that would land on a clue. A piece of untold form may be told. */
 export function visibleSolution(scene: Scene): SceneItem[] {
   const placeOf = (item: SceneItem): string | undefined =>
     item.kind === "symbol" || (item.kind === "text" && !item.inCorner) ? keyOf(item.at) : undefined;
-  const taken = new Set<string | undefined>(scene.items.flatMap((item) => placeOf(item) ?? []));
+  const final = scene.items.filter((item) => item.kind !== "symbol" || item.symbol !== "ship-piece");
+  const taken = new Set<string | undefined>(final.flatMap((item) => placeOf(item) ?? []));
   return scene.solution.filter((item) => !taken.has(placeOf(item)));
 }

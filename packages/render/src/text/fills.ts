@@ -1,10 +1,13 @@
 import type { SceneItem } from "@gp/genre/rules";
-import { type Cell, pointOf } from "@gp/grid";
+import { type Cell, cellAt, type Point, pointOf } from "@gp/grid";
 import { cellsOfRectangle, edgesWith, filledCells, itemsOf, type Segment, segmentOf, sidesOf } from "../layout.js";
 import type { Board } from "./board.js";
 import type { Tone } from "./canvas.js";
 
 const nameOf = ({ row, column, runs }: Segment): string => `${row},${column},${runs}`;
+
+const middleOf = ({ row, column, runs }: Segment): Point =>
+  runs === "across" ? { row: row - 0.5, column } : { row, column: column - 0.5 };
 
 /** Shaded and blocked cells, and capsules. Neighbours run together unless a border parts them. */
 export function drawFills(board: Board): void {
@@ -13,9 +16,7 @@ export function drawFills(board: Board): void {
   const fill = (area: readonly Cell[], sign: string, tone: Tone): void => {
     for (const cell of area) board.fill(pointOf(scene, cell), sign, tone);
     for (const side of sidesOf(scene, new Set(area)).inner) {
-      const { row, column, runs } = side;
-      const gap = runs === "across" ? { row: row - 0.5, column } : { row, column: column - 0.5 };
-      if (!borders.has(nameOf(side))) board.fill(gap, sign, tone);
+      if (!borders.has(nameOf(side))) board.fill(middleOf(side), sign, tone);
     }
   };
   const draw = (items: readonly SceneItem[], tone: Tone): void => {
@@ -29,4 +30,15 @@ export function drawFills(board: Board): void {
   };
   draw(scene.solution, "solution");
   draw(scene.items, "given");
+}
+
+/** Joins the adjacent pieces of ships, so that each ship reads as one thing. */
+export function drawHulls(board: Board): void {
+  const { scene } = board;
+  const pieces = scene.solution.flatMap((item) =>
+    item.kind === "symbol" && item.symbol.startsWith("ship") ? (cellAt(scene, item.at.row, item.at.column) ?? []) : [],
+  );
+  for (const side of sidesOf(scene, new Set(pieces)).inner) {
+    board.write(middleOf(side), side.runs === "across" ? "■" : "■".repeat(2 * board.reach + 1), "solution");
+  }
 }

@@ -58,5 +58,5 @@ export function labelsOf(scene: Scene): Label[] {
       const label = labelOf(scene, item);
       return label ? { ...label, text: printable(label.text), tone } : [];
     });
-  return [...labelAll(visibleSolution(scene), "solution"), ...labelAll(scene.items, "given")];
+  return [...labelAll(scene.items, "given"), ...labelAll(visibleSolution(scene), "solution")];
 }

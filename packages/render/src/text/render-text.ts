@@ -5,7 +5,7 @@ import { itemsOf, keyOf, midpointOf, pointsOf } from "../layout.js";
 import type { Overlay } from "../overlay.js";
 import { Board } from "./board.js";
 import type { Paint } from "./canvas.js";
-import { drawFills } from "./fills.js";
+import { drawFills, drawHulls } from "./fills.js";
 import { type Label, labelsOf } from "./labels.js";
 import { printLegend } from "./legend.js";
 import { drawLinks, drawWalls } from "./lines.js";
@@ -63,6 +63,7 @@ export function renderText(scene: Scene, { overlays = [], paint = (text) => text
   const board = new Board(scene, reachFor(scene, labels, overlays));
   drawWalls(board);
   drawFills(board);
+  drawHulls(board);
   drawNotes(board);
   drawLinks(board);
   for (const cell of scene.answerCells) board.bracket(pointOf(scene, cell), "()", "faint");

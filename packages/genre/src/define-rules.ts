@@ -2,7 +2,7 @@ import { buildScene, drawProgress } from "./build-scene.js";
 import { changeClues, listClues } from "./clues.js";
 import type { Clue, GenreRules, RulesDefinition } from "./contract.js";
 import type { Field } from "./fields/field.js";
-import { printSheet, propertyOf } from "./print.js";
+import { printedFields, printField, propertyOf } from "./print.js";
 import type { Puzzle, Violation } from "./puzzle.js";
 import { sheetReader } from "./read.js";
 import { nameKey } from "./text/names.js";
@@ -41,7 +41,10 @@ export function defineRules<P extends Puzzle, S>(definition: RulesDefinition<P, 
     validate,
     withClues,
     parse: (text) => read(text).puzzle,
-    print: (puzzle, stated) => printSheet(definition, fields, { ...stated, puzzle }),
+    print: (puzzle, stated) =>
+      printedFields(definition, fields, { ...stated, puzzle })
+        .map(printField)
+        .join(""),
     parseSolution: (puzzle, text) => kind.read(sectionOf("solution", text), puzzle),
     printSolution: (puzzle, solution) => kind.write(solution, puzzle),
     answer: (puzzle, solution) => key.encode(puzzle, solution),

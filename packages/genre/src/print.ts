@@ -7,30 +7,31 @@ import { fieldName } from "./text/names.js";
 export const propertyOf = (puzzle: Puzzle, property: string): unknown =>
   (puzzle as unknown as Record<string, unknown>)[property];
 
-function writeField(name: string, value: string | undefined): string {
-  if (value === undefined) return "";
-  if (!value.includes("\n")) return `${`${name}: ${value.trim()}`.trimEnd()}\n`;
-  return `${name}:\n${value.replace(/^/gm, "  ")}\n`;
-}
-
-/** Writes a file in the clean form. */
-export function printSheet<P extends Puzzle, S>(
+/** The name and the text of each field that a sheet has, in the clean form. */
+export function printedFields<P extends Puzzle, S>(
   { id, solution: kind }: RulesDefinition<P, S>,
   fields: ReadonlyMap<string, Field<unknown>>,
   { puzzle, solution, answer, progress }: Sheet<P, S>,
-): string {
+): (readonly [string, string])[] {
   const showsSize = fields.has("grid") || fields.has("regions");
-  return [
-    writeField("genre", id),
-    ...TEXT_FIELDS.map((name) => writeField(name, puzzle[name]?.replace(/\s+/g, " "))),
-    ...(showsSize ? [] : [writeField("rows", `${puzzle.rows}`), writeField("columns", `${puzzle.columns}`)]),
-    ...[...fields].map(([property, field]) =>
-      writeField(fieldName(property), field.write(propertyOf(puzzle, property), puzzle)),
+  const all: (readonly [string, string | undefined])[] = [
+    ["genre", id],
+    ...TEXT_FIELDS.map((name) => [name, puzzle[name]?.replace(/\s+/g, " ")] as const),
+    ["rows", showsSize ? undefined : `${puzzle.rows}`],
+    ["columns", showsSize ? undefined : `${puzzle.columns}`],
+    ...[...fields].map(
+      ([property, field]) => [fieldName(property), field.write(propertyOf(puzzle, property), puzzle)] as const,
     ),
-    writeField("answer-rows", writeAnswerRows(puzzle)),
-    writeField("answer-cells", writeAnswerCells(puzzle)),
-    writeField("progress", progress && kind.writeProgress(progress, puzzle)),
-    writeField("solution", solution === undefined ? undefined : kind.write(solution, puzzle)),
-    writeField("answer", answer),
-  ].join("");
+    ["answer-rows", writeAnswerRows(puzzle)],
+    ["answer-cells", writeAnswerCells(puzzle)],
+    ["progress", progress && kind.writeProgress(progress, puzzle)],
+    ["solution", solution === undefined ? undefined : kind.write(solution, puzzle)],
+    ["answer", answer],
+  ];
+  return all.filter((entry): entry is readonly [string, string] => entry[1] !== undefined);
+}
+
+export function printField([name, text]: readonly [string, string]): string {
+  if (!text.includes("\n")) return `${`${name}: ${text.trim()}`.trimEnd()}\n`;
+  return `${name}:\n${text.replace(/^/gm, "  ")}\n`;
 }

@@ -5,6 +5,7 @@ export { cellPoint } from "./fields/common.js";
 export { cellsField, filledField, lineField, regionsField } from "./fields/entry-fields.js";
 export type { ClueAccess, ClueEntry, Field, FieldShape, Fields, Reading } from "./fields/field.js";
 export { listField, valueField } from "./fields/value-fields.js";
+export { type JsonSheet, readJson, writeJson } from "./json.js";
 export { type AnswerKey, cellByCell, cellKey, firstColumnKey, keyParts, keysMatch, lastDigit, rowKey } from "./keys.js";
 export { asGivens, checkGivens, checkLines, type LineRule, lineClues } from "./line-rules.js";
 export { checkEveryCell, checkOneLoop, loopKey, loopLetter, ONE_LOOP } from "./loop-rules.js";

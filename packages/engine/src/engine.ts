@@ -116,6 +116,11 @@ export class Engine {
     return this.network.trail.values[literal] === IS_TRUE;
   }
 
+  /** Orders the literals that it knows by when it came to know them. */
+  momentOf(literal: Literal): number {
+    return this.network.trail.momentOf(literal);
+  }
+
   /** Whether `literal` is true in the latest solution. */
   holds(literal: Literal): boolean {
     return this.solution[literal] === IS_TRUE;

@@ -1,0 +1,41 @@
+import { type Genre, type Puzzle, readPicture, type Variables } from "@gp/genre";
+import { type Model, type ModelOptions, not, type Picture, withModel } from "@gp/solver";
+import { factsOf, literalsFor } from "./facts.js";
+
+/** The solution that a model's engine has just found. */
+export function solutionFound<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, model: Model, picture: Picture): S {
+  return genre.definition.solution.fromMarks(
+    readPicture(puzzle, picture, (literal) => model.engine.holds(literal)),
+    puzzle,
+  );
+}
+
+/** Some solution, which also meets whatever `demand` adds to the model. */
+export function findSolution<P extends Puzzle, S, V extends Variables>(
+  genre: Genre<P, S, V>,
+  puzzle: P,
+  options: ModelOptions,
+  demand?: (model: Model, variables: V) => void,
+): S | undefined {
+  return withModel(options, (model) => {
+    const variables = genre.build(model, puzzle);
+    demand?.(model, variables);
+    return model.engine.solve() ? solutionFound(genre, puzzle, model, variables.picture) : undefined;
+  });
+}
+
+/** A solution other than the known one. The search starts from that, since a rival is mostly a small change. */
+export function findRival<P extends Puzzle, S>(
+  genre: Genre<P, S>,
+  puzzle: P,
+  known: S,
+  options: ModelOptions,
+): S | undefined {
+  return findSolution(genre, puzzle, options, (model, { picture }) => {
+    const literals = factsOf(genre.definition.solution.toMarks(known, puzzle)).flatMap((fact) =>
+      literalsFor(picture, fact),
+    );
+    for (const literal of literals) model.engine.prefer(literal);
+    model.requireAny(literals.map(not));
+  });
+}

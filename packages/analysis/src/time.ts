@@ -1,0 +1,21 @@
+import { OutOfTime } from "@gp/solver";
+
+export interface TimeLimit {
+  readonly timeoutMs?: number;
+  /** Told now and then how far a long job has come. */
+  onProgress?(done: number, total: number): void;
+}
+
+export const deadlineOf = ({ timeoutMs = Infinity }: TimeLimit): number => Date.now() + timeoutMs;
+
+export const timeLeft = (deadline: number): { timeoutMs: number } => ({ timeoutMs: deadline - Date.now() });
+
+/** The result of `work`, or `undefined` if it ran out of time or of its allowance of conflicts. */
+export function inTime<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof OutOfTime) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,20 @@
+import type { Item } from "./input/items.js";
+import type { Options } from "./options.js";
+import { type Runner, runnerFor } from "./tasks/runner.js";
+import { type Report, TASKS, type TaskName } from "./tasks/task.js";
+
+export interface Parcel {
+  readonly task: TaskName;
+  readonly options: Options;
+  readonly items: readonly Item[];
+}
+
+// A pool serves one command, so the first parcel's task and options are those of all.
+let runner: Runner | undefined;
+
+export default async function work({ task, options, items }: Parcel): Promise<Report[]> {
+  runner ??= await runnerFor(await TASKS[task](), options);
+  const reports: Report[] = [];
+  for (const item of items) reports.push(await runner(item));
+  return reports;
+}

@@ -105,3 +105,8 @@ test("a ship is drawn whole, and tells the form of a given piece", () => {
   const solution = [symbol(0, 0, "ship-left"), symbol(0, 1, "ship-right")];
   expect(lines(scene(1, 3, { items: [symbol(0, 1, "ship-piece")], solution }))[1]).toBe("┃ ◄■■■►     ┃");
 });
+
+test("a number beside a loop takes the side that the loop leaves free", () => {
+  const items = [text(0, 0, "1", { inCorner: true }), symbol(0, 1, "black-circle", "2")];
+  expect(lines(scene(2, 2, { items, solution: onEdges("link", 0, 1, 3, 4) }))[1]).toBe("│1┏━━━●2│");
+});

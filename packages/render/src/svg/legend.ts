@@ -14,7 +14,7 @@ interface Tile {
 }
 
 const GAP = { x: 12, y: 5 };
-const TITLE_SIZE = 13;
+const TITLE_SIZE = 14;
 const WORD_SIZE = 17;
 const FIRST = { row: 0, column: 0 };
 
@@ -67,7 +67,7 @@ export function drawLegend(
   const wraps = tiles.reduce((total, { width }) => total + width + GAP.x, -GAP.x) > room;
   const isList = wraps && entries.every(({ kind }) => kind === "text");
   const slot = isList ? tiles.reduce((widest, { width }) => Math.max(widest, width), 0) : 0;
-  const heading = { size: TITLE_SIZE, colour: palette.faint, anchor: "start" } as const;
+  const heading = { size: TITLE_SIZE, colour: palette.ink, anchor: "start" } as const;
   const markup = [lettering({ x: start.x, y: start.y + TITLE_SIZE / 2 }, title, heading)];
   let { x, y } = { x: start.x, y: start.y + TITLE_SIZE + GAP.y };
   const end = { x: x + textWidth(title, TITLE_SIZE), y };

@@ -33,7 +33,7 @@ export interface Label {
   readonly at: Point;
   readonly text: string;
   readonly tone: Tone;
-  /** Left of the centre, so that a loop or a symbol has room. */
+  /** Beside the centre, so that a loop or a symbol has room. */
   readonly isAside?: boolean;
 }
 
@@ -43,20 +43,25 @@ export function spellSymbol(symbol: SceneSymbol, label?: string): string {
   return symbol === "centre" ? `(${label})` : `${GLYPHS[symbol]}${label}`;
 }
 
-function labelOf(scene: Scene, item: SceneItem): Omit<Label, "tone"> | undefined {
-  if (item.kind === "text") return { at: item.at, text: item.text, isAside: item.inCorner };
-  if (item.kind === "symbol") return { at: item.at, text: spellSymbol(item.symbol, item.label) };
-  if (item.kind === "pips" && item.count > 0) return { at: pointOf(scene, item.cell), text: `${item.count}` };
-  if (item.kind !== "cluster") return undefined;
+function spell(scene: Scene, item: SceneItem): Omit<Label, "tone">[] {
+  if (item.kind === "text") return [{ at: item.at, text: item.text, isAside: item.inCorner }];
+  if (item.kind === "pips" && item.count > 0) return [{ at: pointOf(scene, item.cell), text: `${item.count}` }];
+  if (item.kind === "symbol") {
+    const { at, symbol, label } = item;
+    if (label === undefined || symbol === "coin" || symbol === "centre")
+      return [{ at, text: spellSymbol(symbol, label) }];
+    return [
+      { at, text: GLYPHS[symbol] },
+      { at, text: label, isAside: true },
+    ];
+  }
+  if (item.kind !== "cluster") return [];
   const isTight = item.texts.length > 2 && item.texts.every((text) => widthOf(text) === 1);
-  return { at: pointOf(scene, item.cell), text: item.texts.join(isTight ? "" : " ") };
+  return [{ at: pointOf(scene, item.cell), text: item.texts.join(isTight ? "" : ",") }];
 }
 
 export function labelsOf(scene: Scene): Label[] {
   const labelAll = (items: readonly SceneItem[], tone: Tone): Label[] =>
-    items.flatMap((item) => {
-      const label = labelOf(scene, item);
-      return label ? { ...label, text: printable(label.text), tone } : [];
-    });
+    items.flatMap((item) => spell(scene, item)).map((label) => ({ ...label, text: printable(label.text), tone }));
   return [...labelAll(scene.items, "given"), ...labelAll(visibleSolution(scene), "solution")];
 }

@@ -39,7 +39,8 @@ function drawNotes(board: Board): void {
 function drawLabels(board: Board, labels: readonly Label[]): void {
   for (const { at, text, tone, isAside } of labels) {
     const { x, y } = board.spotOf(at);
-    if (isAside) board.canvas.write(x - widthOf(text), y, text, tone);
+    const isLinked = (side: number): boolean => board.canvas.at(x + side, y) === "━";
+    if (isAside) board.canvas.write(isLinked(-1) && !isLinked(1) ? x + 1 : x - widthOf(text), y, text, tone);
     else board.write(at, text, tone);
   }
 }

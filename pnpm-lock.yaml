@@ -42,6 +42,30 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7))
 
+  apps/bench:
+    dependencies:
+      '@gp/all':
+        specifier: workspace:^
+        version: link:../../packages/all
+      '@gp/analysis':
+        specifier: workspace:^
+        version: link:../../packages/analysis
+      '@gp/genre':
+        specifier: workspace:^
+        version: link:../../packages/genre
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../../packages/grid
+      '@gp/links':
+        specifier: workspace:^
+        version: link:../../packages/links
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      esbuild:
+        specifier: ^0.27.0
+        version: 0.27.7
+
   apps/cli:
     dependencies:
       tinypool:

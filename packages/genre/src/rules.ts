@@ -21,7 +21,7 @@ export { readCellProgress } from "./solutions/progress.js";
 export { SHADED_SPELLINGS, type Shaded, shadingSolution } from "./solutions/shading.js";
 export { type Symbols, symbolSolution } from "./solutions/symbols.js";
 export { graphemes } from "./text/characters.js";
-export { listed, type Place, PuzzleError, plural, quote, type Token } from "./text/errors.js";
+export { listed, type Place, PuzzleError, plural, quote, type Token, unexpected } from "./text/errors.js";
 export { letter, letterAt } from "./text/letter.js";
 export { MAX_PUZZLE_BYTES, MAX_SIDE } from "./text/limits.js";
 export { fieldName, nearestName } from "./text/names.js";

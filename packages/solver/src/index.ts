@@ -9,9 +9,31 @@ export {
   TooLarge,
   TRUE,
 } from "@gp/engine";
+export { requireAccepted } from "./automaton.js";
 export { requireBalancedColours } from "./chessboard.js";
-export { Choice, choice, choices, requireAllDifferent, requireEach } from "./choice.js";
-export { type ConnectedOptions, type Graph, requireConnected, requireConnectedGraph } from "./connected.js";
+export {
+  Choice,
+  Choice,
+  choice,
+  choice,
+  choices,
+  choices,
+  requireAllDifferent,
+  requireAllDifferent,
+  requireEach,
+  requireEach,
+} from "./choice.js";
+export {
+  type ConnectedOptions,
+  type ConnectedOptions,
+  type Graph,
+  type Graph,
+  requireConnected,
+  requireConnected,
+  requireConnectedGraph,
+  requireConnectedGraph,
+} from "./connected.js";
+export { type Automaton, REJECT } from "./diagram.js";
 export { requireGivens } from "./givens.js";
 export { requireGroupsAtLeast, requireGroupsAtMost } from "./group-areas.js";
 export { type LineTotals, requireLineTotals, requireRemainder } from "./line-totals.js";
@@ -24,4 +46,5 @@ export type { Premise } from "./premises.js";
 export { requireRooted } from "./rooted.js";
 export { forbidAdjacent, forbidBlocks, type Shading, shading, shadingPicture } from "./shading.js";
 export { requirePattern } from "./table.js";
+export { requireTotal } from "./total.js";
 export { withModel } from "./with-model.js";

@@ -1,0 +1,71 @@
+import { times } from "@gp/grid";
+import { expect, test } from "vitest";
+import { choice, Model, REJECT, requireAccepted, requireTotal } from "../src/index.js";
+import { agreesWithBruteForce } from "./brute-force.js";
+
+/** The index of the value that each choice takes, or nothing if some choice does not take exactly one. */
+function optionsOf(line, values) {
+  const rest = [...values];
+  const taken = line.map(({ literals }) => rest.splice(0, literals.length));
+  return taken.every((each) => each.filter(Boolean).length === 1) ? taken.map((each) => each.indexOf(true)) : undefined;
+}
+
+test("an automaton", () => {
+  agreesWithBruteForce(80, (model, random) => {
+    const line = times(1 + random.below(4), () => choice(model, ["a", "b", "c"].slice(random.below(2))));
+    const moves = times(4, () => times(3, () => times(3, () => random.below(4) - 1)));
+    const next = (state, option, position) => (state === REJECT ? REJECT : moves[position][state][option]);
+    return {
+      literals: line.flatMap(({ literals }) => literals),
+      constrain: () => requireAccepted(model, line, { start: 0, next }, 100),
+      accepts(values, inForce) {
+        const options = optionsOf(line, values);
+        return options && (!inForce || options.reduce(next, 0) !== REJECT);
+      },
+    };
+  });
+});
+
+test("an automaton that is too large requires nothing", () => {
+  const model = new Model();
+  const line = times(3, () => choice(model, [0, 1, 2]));
+  const next = (_, option, position) => (position === 2 ? REJECT : option);
+  expect(requireAccepted(model, line, { start: 0, next }, 11)).toBe(false);
+  expect(model.engine.solve()).toBe(true);
+  expect(requireAccepted(model, line, { start: 0, next }, 12)).toBe(true);
+  expect(model.engine.solve()).toBe(false);
+});
+
+test("a total", () => {
+  agreesWithBruteForce(40, (model, random) => {
+    const terms = times(1 + random.below(3), () => choice(model, random.shuffled([-2, 0, 1, 2, 4, 6]).slice(3)));
+    const total = random.below(8);
+    return {
+      literals: terms.flatMap(({ literals }) => literals),
+      constrain: () => requireTotal(model, terms, total),
+      accepts(values, inForce) {
+        const sum = optionsOf(terms, values)?.reduce((sum, option, index) => sum + terms[index].values[option], 0);
+        return sum !== undefined && (!inForce || sum === total);
+      },
+    };
+  });
+});
+
+test("a total with too many partial sums to track", () => {
+  const model = new Model();
+  const values = times(50, (index) => index ** 3 + index);
+  const terms = times(4, () => choice(model, values));
+  const total = values[20] + values[30] + values[35] + values[40];
+  requireTotal(model, terms, total);
+  const kept = values.filter((_, index) => index % 5 === 0);
+  for (const term of terms) model.requireAny(kept.map((value) => term.is(value)));
+  const pairs = kept.flatMap((one) => kept.map((other) => one + other));
+  const expected = pairs.reduce((count, one) => count + pairs.filter((other) => one + other === total).length, 0);
+  let count = 0;
+  model.engine.enumerate(
+    terms.flatMap(({ literals }) => literals),
+    () => ++count > 0,
+  );
+  expect(expected).toBeGreaterThan(0);
+  expect(count).toBe(expected);
+});

@@ -108,12 +108,18 @@ importers:
 
   packages/all:
     dependencies:
+      '@gp/arithmetic-square':
+        specifier: workspace:^
+        version: link:../genres/arithmetic-square
       '@gp/balance-loop':
         specifier: workspace:^
         version: link:../genres/balance-loop
       '@gp/battleships':
         specifier: workspace:^
         version: link:../genres/battleships
+      '@gp/coins':
+        specifier: workspace:^
+        version: link:../genres/coins
       '@gp/countries':
         specifier: workspace:^
         version: link:../genres/countries
@@ -129,6 +135,9 @@ importers:
       '@gp/ham-sandwiches':
         specifier: workspace:^
         version: link:../genres/ham-sandwiches
+      '@gp/japanese-sums':
+        specifier: workspace:^
+        version: link:../genres/japanese-sums
       '@gp/lits':
         specifier: workspace:^
         version: link:../genres/lits
@@ -186,6 +195,22 @@ importers:
         specifier: workspace:^
         version: link:../solver
 
+  packages/genres/arithmetic-square:
+    dependencies:
+      '@gp/genre':
+        specifier: workspace:^
+        version: link:../../genre
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../../grid
+      '@gp/solver':
+        specifier: workspace:^
+        version: link:../../solver
+    devDependencies:
+      '@gp/testkit':
+        specifier: workspace:^
+        version: link:../../testkit
+
   packages/genres/balance-loop:
     dependencies:
       '@gp/genre':
@@ -203,6 +228,22 @@ importers:
         version: link:../../testkit
 
   packages/genres/battleships:
+    dependencies:
+      '@gp/genre':
+        specifier: workspace:^
+        version: link:../../genre
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../../grid
+      '@gp/solver':
+        specifier: workspace:^
+        version: link:../../solver
+    devDependencies:
+      '@gp/testkit':
+        specifier: workspace:^
+        version: link:../../testkit
+
+  packages/genres/coins:
     dependencies:
       '@gp/genre':
         specifier: workspace:^
@@ -267,6 +308,22 @@ importers:
         version: link:../../testkit
 
   packages/genres/ham-sandwiches:
+    dependencies:
+      '@gp/genre':
+        specifier: workspace:^
+        version: link:../../genre
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../../grid
+      '@gp/solver':
+        specifier: workspace:^
+        version: link:../../solver
+    devDependencies:
+      '@gp/testkit':
+        specifier: workspace:^
+        version: link:../../testkit
+
+  packages/genres/japanese-sums:
     dependencies:
       '@gp/genre':
         specifier: workspace:^

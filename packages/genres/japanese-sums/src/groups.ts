@@ -1,0 +1,68 @@
+import { type Automaton, REJECT } from "@gp/solver";
+import type { Sums } from "./parse.js";
+
+// From its lowest bit, a state holds a stage, the numbers used so far, and what the open group still lacks.
+// Stage 2g is the gap before group g, and 2g + 1 is inside it.
+const STAGE_BITS = 6;
+const STAGE_MASK = (1 << STAGE_BITS) - 1;
+const STATE_BITS = 30;
+
+/** Whether a state has room to say which numbers are used. */
+export const canRemember = (numbers: readonly number[], sums: Sums): boolean =>
+  numbers.length < STATE_BITS - STAGE_BITS &&
+  sums.every((sum) => sum === "?" || sum < 1 << (STATE_BITS - STAGE_BITS - numbers.length));
+
+/**
+ * Accepts the lines that have these sums. A cell's options are the `numbers`, largest first, and then the empty cell.
+ * If it `remembers`, it also rejects a repeated number.
+ */
+export class Groups implements Automaton {
+  readonly start = 0;
+  private readonly lackShift: number;
+  /** By group: the fewest cells that the later groups take, each with the gap before it. */
+  private readonly cellsAfter: number[] = [];
+
+  constructor(
+    private readonly numbers: readonly number[],
+    private readonly sums: Sums,
+    private readonly length: number,
+    private readonly remembers: boolean,
+  ) {
+    this.lackShift = STAGE_BITS + (remembers ? numbers.length : 0);
+    for (let group = sums.length - 1, cells = 0; group >= 0; group--) {
+      this.cellsAfter.unshift(cells);
+      cells += 1 + this.fewestCells(sums[group]);
+    }
+  }
+
+  private fewestCells(sum: number | "?"): number {
+    if (sum === "?") return 1;
+    let lack = sum;
+    const last = this.numbers.findIndex((number) => {
+      lack -= number;
+      return lack <= 0;
+    });
+    return last < 0 ? this.length + 1 : last + 1;
+  }
+
+  next(state: number, option: number, position: number): number {
+    const { numbers, sums, lackShift } = this;
+    const stage = state & STAGE_MASK;
+    const group = stage >> 1;
+    const cellsLeft = this.length - 1 - position;
+    if (option === numbers.length) {
+      if (state >> lackShift > 0) return REJECT;
+      const nextGroup = (stage + 1) >> 1;
+      return nextGroup < sums.length && this.cellsAfter[nextGroup] >= cellsLeft ? REJECT : state + (stage & 1);
+    }
+    const bit = this.remembers ? 1 << (STAGE_BITS + option) : 0;
+    if (group === sums.length || state & bit) return REJECT;
+    const sum = sums[group];
+    // A group of unknown sum lacks 1 until it holds more than a zero.
+    const before = stage & 1 ? state >> lackShift : sum === "?" ? 1 : sum;
+    const lack = sum === "?" && numbers[option] > 0 ? 0 : before - numbers[option];
+    if (lack < 0 || lack > (cellsLeft - this.cellsAfter[group]) * numbers[0] || cellsLeft < this.cellsAfter[group])
+      return REJECT;
+    return (lack << lackShift) | (state & ((1 << lackShift) - 1)) | bit | 1;
+  }
+}

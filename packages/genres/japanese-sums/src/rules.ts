@@ -1,0 +1,32 @@
+import { defineRules, type GenreRules, type Symbols, symbolSolution, textIn } from "@gp/genre/rules";
+import { key } from "./answer.js";
+import { draw } from "./draw.js";
+import { example } from "./example.js";
+import { entry, fields, type JapaneseSums } from "./parse.js";
+import { cluesOf, validate } from "./validate.js";
+
+export type { JapaneseSums };
+
+export const japaneseSums: GenreRules<JapaneseSums, Symbols<number>> = defineRules<JapaneseSums, Symbols<number>>({
+  id: "japanese-sums",
+  name: "Japanese Sums",
+  aliases: ["japanese sum", "japanische summen"],
+  rules: {
+    listed: "Write numbers from the list in some of the cells, and leave the others empty.",
+    "no-repeat": "No number is repeated in a row or a column.",
+    sums: "Empty cells cut a line into groups of numbers. Clues outside the grid give the sums of all the line's groups, in order. A ? is one group with any sum but 0, and a dash means no numbers at all.",
+    given: "A given number stays, and a crossed cell stays empty.",
+  },
+  example,
+  fields,
+  maxSide: 50,
+  solution: symbolSolution({
+    notation: entry,
+    palette: (puzzle) => [...puzzle.numbers, "."],
+    draw: (number, cell, puzzle) => (puzzle.grid[cell] === number ? [] : textIn(puzzle, cell, number)),
+  }),
+  key,
+  validate,
+  draw,
+  cluesOf,
+});

@@ -1,0 +1,40 @@
+import type { Variables } from "@gp/genre";
+import { type Grid, linesFrom } from "@gp/grid";
+import { type Choice, choices, type Model, requireAccepted, requireEach, TooLarge } from "@gp/solver";
+import { canRemember, Groups } from "./groups.js";
+import type { JapaneseSums, Sums } from "./parse.js";
+
+type Entry = Choice<number | ".">;
+
+export interface JapaneseSumsVariables extends Variables {
+  readonly entries: Grid<Entry>;
+}
+
+/** Limits on the diagram of one line: with a memory of its numbers, and without. */
+const MOST_ARCS_TO_REMEMBER = 30_000;
+const MOST_ARCS = 200_000;
+
+export function build(model: Model, puzzle: JapaneseSums): JapaneseSumsVariables {
+  const numbers = puzzle.numbers.toSorted((one, other) => other - one);
+  const entries = choices<number | ".">(model, puzzle, [...numbers, "."]);
+  model.rule("given", () =>
+    model.clues("grid", puzzle.grid, (given, cell) => model.require(entries[cell].is(given === "x" ? "." : given))),
+  );
+  for (const side of ["left", "top"] as const) {
+    const lines = linesFrom(puzzle, side).map((line) => line.map((cell) => entries[cell]));
+    model.rule("no-repeat", () => {
+      model.rule("sums", () =>
+        model.clues(side, puzzle[side], (sums, index) => requireSums(model, lines[index], numbers, sums)),
+      );
+      for (const line of lines) requireEach(model, line, numbers, { max: 1 });
+    });
+  }
+  return { entries, picture: { cells: entries } };
+}
+
+/** It leans on the rule against repeats, as a person does who knows that 4 in two cells is 1 and 3. */
+function requireSums(model: Model, line: readonly Entry[], numbers: readonly number[], sums: Sums): void {
+  const groups = (remembers: boolean): Groups => new Groups(numbers, sums, line.length, remembers);
+  if (canRemember(numbers, sums) && requireAccepted(model, line, groups(true), MOST_ARCS_TO_REMEMBER)) return;
+  if (!requireAccepted(model, line, groups(false), MOST_ARCS)) throw new TooLarge();
+}

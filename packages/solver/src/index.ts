@@ -11,28 +11,8 @@ export {
 } from "@gp/engine";
 export { requireAccepted } from "./automaton.js";
 export { requireBalancedColours } from "./chessboard.js";
-export {
-  Choice,
-  Choice,
-  choice,
-  choice,
-  choices,
-  choices,
-  requireAllDifferent,
-  requireAllDifferent,
-  requireEach,
-  requireEach,
-} from "./choice.js";
-export {
-  type ConnectedOptions,
-  type ConnectedOptions,
-  type Graph,
-  type Graph,
-  requireConnected,
-  requireConnected,
-  requireConnectedGraph,
-  requireConnectedGraph,
-} from "./connected.js";
+export { Choice, choice, choices, requireAllDifferent, requireEach } from "./choice.js";
+export { type ConnectedOptions, type Graph, requireConnected, requireConnectedGraph } from "./connected.js";
 export { type Automaton, REJECT } from "./diagram.js";
 export { requireGivens } from "./givens.js";
 export { requireGroupsAtLeast, requireGroupsAtMost } from "./group-areas.js";

@@ -19,6 +19,7 @@ export const hamSandwiches: GenreRules<HamSandwiches, HamSandwichesSolution> = d
     sandwich: "A number outside the grid counts the hams between the first two breads seen from there.",
     given: "A given ham or bread stays, and a crossed cell stays empty.",
   },
+  maxSide: 100,
   example,
   fields,
   solution,

@@ -1,9 +1,8 @@
 import type { Variables } from "@gp/genre";
-import { edgeEnd, edgeStart, edges, type Grid, linesFrom, regionCells } from "@gp/grid";
-import { Choice, choice, type Model, requireEach, requireGivens } from "@gp/solver";
-import { COUNTS, type Magnets, type Pole } from "./parse.js";
-
-type Sign = Choice<Pole | ".">;
+import { edgeEnd, edgeStart, edges, type Grid, regionCells } from "@gp/grid";
+import { Choice, choice, type Model, requireGivens } from "@gp/solver";
+import { countByCells, countByPlates, type Sign } from "./counts.js";
+import type { Magnets } from "./parse.js";
 
 export interface MagnetsVariables extends Variables {
   readonly signs: Grid<Sign>;
@@ -14,19 +13,6 @@ const SIGNS = ["+", "-", "."] as const;
 export function build(model: Model, puzzle: Magnets): MagnetsVariables {
   const signs = fillPlates(model, puzzle);
   model.rule("given", () => requireGivens(model, puzzle.grid, signs));
-  model.rule("count", () => {
-    for (const { field, side, pole } of COUNTS) {
-      const lines = linesFrom(puzzle, side);
-      model.clues(field, puzzle[field], (count, index) =>
-        requireEach(
-          model,
-          lines[index].map((cell) => signs[cell]),
-          [pole],
-          count,
-        ),
-      );
-    }
-  });
   model.rule("like-poles", () => {
     for (const edge of edges(puzzle)) {
       const [one, other] = [signs[edgeStart(edge)], signs[edgeEnd(puzzle, edge)]];
@@ -34,6 +20,8 @@ export function build(model: Model, puzzle: Magnets): MagnetsVariables {
       model.forbid(one.is("-"), other.is("-"));
     }
   });
+  if (model.foldsClues) countByPlates(model, puzzle, signs);
+  else model.rule("count", () => countByCells(model, puzzle, signs));
   return { signs, picture: { cells: signs } };
 }
 

@@ -4,8 +4,10 @@ import {
   cellAt,
   cells,
   columnOf,
+  connectedGroups,
   type Edge,
   edgeStart,
+  neighbours,
   type Point,
   pointOf,
   rowOf,
@@ -40,6 +42,14 @@ export function presentCells(scene: Scene): Set<Cell> {
   const present = new Set(cells(scene));
   for (const cell of filledCells(scene.items, "void")) present.delete(cell);
   return present;
+}
+
+/** The void cells that the grid surrounds. Left blank, one of them would pass for a cell to write in. */
+export function holesOf(scene: Scene): Cell[] {
+  const voids = new Set(filledCells(scene.items, "void"));
+  return connectedGroups(scene, (cell) => voids.has(cell))
+    .filter((group) => group.every((cell) => neighbours(scene)[cell].length === 4))
+    .flat();
 }
 
 /** The sides of some cells: those between two of them, and those around them all. */

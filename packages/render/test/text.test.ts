@@ -110,3 +110,7 @@ test("a number beside a loop takes the side that the loop leaves free", () => {
   const items = [text(0, 0, "1", { inCorner: true }), symbol(0, 1, "black-circle", "2")];
   expect(lines(scene(2, 2, { items, solution: onEdges("link", 0, 1, 3, 4) }))[1]).toBe("│1┏━━━●2│");
 });
+
+test("a hole in the grid is filled in, and a notch is not", () => {
+  expect(lines(scene(3, 4, { gridLines: "solid", items: fills("void", 5, 7) }))[3]).toBe("┃   ┃▒▒▒┃   ┃");
+});

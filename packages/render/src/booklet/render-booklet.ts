@@ -1,6 +1,8 @@
 import type { GenreRules, Puzzle } from "@gp/genre/rules";
 import { element, escaped, rounded } from "../markup.js";
+import { boundsAround } from "../svg/margins.js";
 import { renderSvg } from "../svg/render-svg.js";
+import { SVG_PITCH } from "../svg/shapes.js";
 import { STYLE } from "./style.js";
 
 export interface BookletEntry<P extends Puzzle = Puzzle, S = unknown> {
@@ -69,10 +71,13 @@ function solutionSection(entry: BookletEntry, index: number): string {
   if (solution === undefined) {
     return element("section", { class: "solution" }, [heading, textElement("p", "No solution was given.")]);
   }
-  const breadth = puzzle.columns > 20 ? " full" : puzzle.columns > 11 ? " wide" : "";
+  const scene = { ...genre.draw(puzzle, solution), legend: undefined };
+  const { left, right } = boundsAround(scene);
+  const cellsAcross = (right - left) / SVG_PITCH;
+  const breadth = cellsAcross > 20 ? " full" : cellsAcross > 12 ? " wide" : "";
   return element("section", { class: `solution${breadth}` }, [
     heading,
-    renderSvg({ ...genre.draw(puzzle, solution), legend: undefined }, { cellSize: SOLUTION_CELL }),
+    renderSvg(scene, { cellSize: SOLUTION_CELL }),
     element("p", {}, `<b>Answer:</b> ${escaped(genre.answer(puzzle, solution))}`),
   ]);
 }

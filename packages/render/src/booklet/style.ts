@@ -17,16 +17,16 @@ thead th { border-bottom: 0.4mm solid; }
 .figure { text-align: right; white-space: nowrap; }
 .credit { font-style: italic; }
 .puzzle { margin-bottom: 9mm; break-inside: avoid; }
-.puzzle svg { display: block; margin: 4mm auto 0; max-width: 100%; }
+svg { display: block; max-width: 100%; height: auto; }
+.puzzle svg { margin: 4mm auto 0; }
 @media print {
   .puzzle { display: flex; flex-direction: column; max-height: 265mm; }
   .puzzle svg { min-height: 0; }
 }
-@media screen { svg { height: auto; } }
 .solutions { break-before: page; }
 .solution { display: inline-block; width: 56mm; margin: 4mm 3mm 3mm 0; vertical-align: top; break-inside: avoid; }
 .solution.wide { width: 86mm; }
 .solution.full { width: 98%; }
-.solution svg { display: block; max-width: 100%; height: auto; max-height: 220mm; }
+.solution svg { max-height: 220mm; }
 .solution p { margin-top: 1mm; font-size: 9pt; }
 `;

@@ -29,7 +29,7 @@ const PIPS: readonly Offsets[] = [
 ];
 
 const IN_CELL = { size: 24, room: 33 };
-const OUTSIDE = { size: 21, room: 35 };
+const OUTSIDE = { size: 21, room: 30 };
 const IN_BOX = { size: 15, room: 21 };
 const BESIDE_BOX = { size: 14, room: 28 };
 

@@ -55,7 +55,33 @@ function tileOf(entry: LegendEntry, palette: Palette): Tile {
   }
 }
 
-/** The title, and under it the entries in lines no wider than `room`. Returns also where it ends. */
+/** Left to right, in lines no wider than `room`. */
+function inLines(tiles: readonly Tile[], room: number): Position[] {
+  let [x, y, bottom] = [0, 0, 0];
+  return tiles.map(({ width, height }) => {
+    if (x > 0 && x + width > room) [x, y] = [0, bottom + GAP.y];
+    const place = { x, y };
+    x += width + GAP.x;
+    bottom = Math.max(bottom, y + height);
+    return place;
+  });
+}
+
+/** Top to bottom, in the shortest columns that fit `room`. The tiles are all of one height. */
+function inColumns(tiles: readonly Tile[], room: number): Position[] {
+  const totalWidth = tiles.reduce((total, { width }) => total + width, 0);
+  for (let depth = Math.max(1, Math.floor(totalWidth / room)); ; depth = Math.ceil(depth * 1.05)) {
+    let [x, right] = [0, -GAP.x];
+    const places = tiles.map(({ width, height }, index) => {
+      if (index % depth === 0) x = right + GAP.x;
+      right = Math.max(right, x + width);
+      return { x, y: (index % depth) * (height + GAP.y) };
+    });
+    if (right <= room || depth >= tiles.length) return places;
+  }
+}
+
+/** The title, and under it the entries. Returns also where it ends. */
 export function drawLegend(
   { title, entries }: Legend,
   start: Position,
@@ -63,22 +89,17 @@ export function drawLegend(
   palette: Palette,
 ): { markup: string[]; end: Position } {
   const tiles = entries.map((entry) => tileOf(entry, palette));
-  // A list that takes several lines is easier to read in columns.
-  const wraps = tiles.reduce((total, { width }) => total + width + GAP.x, -GAP.x) > room;
-  const isList = wraps && entries.every(({ kind }) => kind === "text");
-  const slot = isList ? tiles.reduce((widest, { width }) => Math.max(widest, width), 0) : 0;
+  const places = (entries.every(({ kind }) => kind === "text") ? inColumns : inLines)(tiles, room);
   const heading = { size: TITLE_SIZE, colour: palette.ink, anchor: "start" } as const;
   const markup = [lettering({ x: start.x, y: start.y + TITLE_SIZE / 2 }, title, heading)];
-  let { x, y } = { x: start.x, y: start.y + TITLE_SIZE + GAP.y };
-  const end = { x: x + textWidth(title, TITLE_SIZE), y };
-  for (const tile of tiles) {
-    const width = Math.max(slot, tile.width);
-    if (x > start.x && x + width > start.x + room) [x, y] = [start.x, end.y + GAP.y];
+  const top = start.y + TITLE_SIZE + GAP.y;
+  const end = { x: start.x + textWidth(title, TITLE_SIZE), y: top };
+  for (const [index, tile] of tiles.entries()) {
+    const [x, y] = [start.x + places[index].x, top + places[index].y];
     const scaling = tile.scale === 1 ? "" : ` scale(${tile.scale})`;
     markup.push(element("g", { transform: `translate(${rounded(x)} ${rounded(y)})${scaling}` }, tile.markup));
     end.x = Math.max(end.x, x + tile.width);
     end.y = Math.max(end.y, y + tile.height);
-    x += width + GAP.x;
   }
   return { markup, end };
 }

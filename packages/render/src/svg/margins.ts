@@ -1,5 +1,6 @@
 import { lastDigit, type Scene } from "@gp/genre/rules";
 import { type Point, times } from "@gp/grid";
+import { itemsOf } from "../layout.js";
 import { drawLegend } from "./legend.js";
 import type { Palette } from "./palette.js";
 import { centreOf, figure, lettering, SVG_PITCH } from "./shapes.js";
@@ -13,10 +14,11 @@ export interface Bounds {
 
 const LEAST_LEGEND_ROOM = 6 * SVG_PITCH;
 
-/** The grid, with a cell's room for each of the points. */
-export function boundsAround(scene: Scene, points: readonly Point[]): Bounds {
+/** The grid, with a cell's room for each outside clue and each of the points. */
+export function boundsAround(scene: Scene, points: readonly Point[] = []): Bounds {
+  const places = itemsOf(scene).flatMap((item) => ("at" in item ? item.at : []));
   const bounds = { left: 0, top: 0, right: scene.columns * SVG_PITCH, bottom: scene.rows * SVG_PITCH };
-  for (const { row, column } of points) {
+  for (const { row, column } of [...places, ...points]) {
     bounds.left = Math.min(bounds.left, column * SVG_PITCH);
     bounds.top = Math.min(bounds.top, row * SVG_PITCH);
     bounds.right = Math.max(bounds.right, (column + 1) * SVG_PITCH);

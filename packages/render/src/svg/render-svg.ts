@@ -1,6 +1,6 @@
 import type { Scene, SceneItem } from "@gp/genre/rules";
 import { pointOf } from "@gp/grid";
-import { edgesWith, itemsOf, visibleSolution } from "../layout.js";
+import { edgesWith, visibleSolution } from "../layout.js";
 import { element, escaped } from "../markup.js";
 import type { Overlay } from "../overlay.js";
 import { contentsDrawer } from "./contents.js";
@@ -36,7 +36,7 @@ function drawBoard(scene: Scene, overlays: readonly Overlay[], palette: Palette)
     inBoth((items, colour) => items.filter(wanted).map((item) => drawContent(item, colour)));
   return [
     ...overlays.flatMap((overlay) => drawWash(scene, overlay, palette)),
-    ...drawFills(scene, itemsOf(scene), palette),
+    ...drawFills(scene, palette),
     ...drawGrid(scene, palette),
     ...inBoth((items, colour) => drawCapsules(scene, items, colour, palette)),
     ...inBoth((items, colour) => drawWalls(scene, items, colour)),
@@ -56,7 +56,6 @@ export function renderSvg(scene: Scene, options: SvgOptions = {}): string {
   const inner = boundsAround(scene, [
     { row: -margin, column: -margin },
     { row: scene.rows - 1 + margin, column: scene.columns - 1 + margin },
-    ...itemsOf(scene).flatMap((item) => ("at" in item ? item.at : [])),
     ...overlays.flatMap(({ points = [] }) => points),
   ]);
   const { markup: margins, bounds } = drawMargins(scene, inner, palette);

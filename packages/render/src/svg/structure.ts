@@ -1,6 +1,16 @@
 import type { Scene, SceneItem } from "@gp/genre/rules";
 import { type Cell, type Edge, edgeStart, pointOf, type Size } from "@gp/grid";
-import { filledCells, hasThinFrame, presentCells, type Segment, segmentOf, sidesOf, wallsOf } from "../layout.js";
+import {
+  filledCells,
+  hasThinFrame,
+  holesOf,
+  itemsOf,
+  presentCells,
+  type Segment,
+  segmentOf,
+  sidesOf,
+  wallsOf,
+} from "../layout.js";
 import type { Palette } from "./palette.js";
 import { block, centreOf, path, SVG_PITCH, square, stroke, trace } from "./shapes.js";
 
@@ -16,15 +26,17 @@ export function fillCells(size: Size, cells: readonly Cell[], colour: string): s
   return path(steps.join(""), { fill: colour });
 }
 
-export function drawFills(size: Size, items: readonly SceneItem[], palette: Palette): string[] {
+export function drawFills(scene: Scene, palette: Palette): string[] {
+  const items = itemsOf(scene);
   const blocked = filledCells(items, "blocked");
   const crosses = blocked.map((cell) => {
-    const { x, y } = centreOf(pointOf(size, cell));
+    const { x, y } = centreOf(pointOf(scene, cell));
     return `M${x - 20} ${y - 20}l40 40m0-40l-40 40`;
   });
   return [
-    fillCells(size, filledCells(items, "shaded"), palette.shaded),
-    fillCells(size, blocked, palette.tint),
+    fillCells(scene, holesOf(scene), palette.faint),
+    fillCells(scene, filledCells(items, "shaded"), palette.shaded),
+    fillCells(scene, blocked, palette.tint),
     path(crosses.join(""), stroke(palette.ink, 1.2)),
   ];
 }

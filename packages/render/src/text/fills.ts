@@ -1,6 +1,15 @@
 import type { SceneItem } from "@gp/genre/rules";
 import { type Cell, cellAt, type Point, pointOf } from "@gp/grid";
-import { cellsOfRectangle, edgesWith, filledCells, itemsOf, type Segment, segmentOf, sidesOf } from "../layout.js";
+import {
+  cellsOfRectangle,
+  edgesWith,
+  filledCells,
+  holesOf,
+  itemsOf,
+  type Segment,
+  segmentOf,
+  sidesOf,
+} from "../layout.js";
 import type { Board } from "./board.js";
 import type { Tone } from "./canvas.js";
 
@@ -28,6 +37,7 @@ export function drawFills(board: Board): void {
       }
     }
   };
+  fill(holesOf(scene), "▒", "faint");
   draw(scene.solution, "solution");
   draw(scene.items, "given");
 }

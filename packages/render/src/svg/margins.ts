@@ -12,7 +12,7 @@ export interface Bounds {
   bottom: number;
 }
 
-const LEAST_LEGEND_ROOM = 6 * SVG_PITCH;
+const LEAST_LEGEND_ROOM = 7.5 * SVG_PITCH;
 
 /** The grid, with a cell's room for each outside clue and each of the points. */
 export function boundsAround(scene: Scene, points: readonly Point[] = []): Bounds {

@@ -1,5 +1,4 @@
-import { graphemes } from "@gp/genre/rules";
-import { isWide, printable } from "../characters.js";
+import { terminalColumns } from "../characters.js";
 import type { OverlayTone } from "../overlay.js";
 
 /** What a stretch of text is: part of the puzzle, the solver's doing, a mere guide, or under an overlay. */
@@ -12,9 +11,6 @@ interface Glyph {
   readonly text: string;
   readonly tone: Tone;
 }
-
-/** A mark with nothing to sit on takes no column of its own. */
-const BASELESS = /^[\p{M}\p{Cf}]/u;
 
 /** Characters at whole coordinates, which may be negative. */
 export class Canvas {
@@ -32,10 +28,7 @@ export class Canvas {
     this.lines.set(y, line);
     if (line.get(x)?.text === "") line.delete(x - 1);
     let next = x;
-    for (const grapheme of graphemes(printable(text))) {
-      line.set(next++, { text: BASELESS.test(grapheme) ? "\ufffd" : grapheme, tone });
-      if (isWide(grapheme)) line.set(next++, { text: "", tone });
-    }
+    for (const column of terminalColumns(text)) line.set(next++, { text: column, tone });
     if (line.get(next)?.text === "") line.delete(next);
     this.left = Math.min(this.left, x);
     this.top = Math.min(this.top, y);

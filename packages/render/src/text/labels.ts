@@ -1,6 +1,6 @@
 import type { Scene, SceneItem, SceneSymbol } from "@gp/genre/rules";
 import { type Point, pointOf } from "@gp/grid";
-import { printable, widthOf } from "../characters.js";
+import { widthOf } from "../characters.js";
 import { visibleSolution } from "../layout.js";
 import type { Tone } from "./canvas.js";
 
@@ -62,6 +62,6 @@ function spell(scene: Scene, item: SceneItem): Omit<Label, "tone">[] {
 
 export function labelsOf(scene: Scene): Label[] {
   const labelAll = (items: readonly SceneItem[], tone: Tone): Label[] =>
-    items.flatMap((item) => spell(scene, item)).map((label) => ({ ...label, text: printable(label.text), tone }));
+    items.flatMap((item) => spell(scene, item)).map((label) => ({ ...label, tone }));
   return [...labelAll(scene.items, "given"), ...labelAll(visibleSolution(scene), "solution")];
 }

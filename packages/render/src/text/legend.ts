@@ -1,15 +1,15 @@
 import type { Legend, LegendEntry } from "@gp/genre/rules";
 import { boundsOf, times } from "@gp/grid";
-import { printable, widthOf } from "../characters.js";
+import { widthOf } from "../characters.js";
 import { Canvas, type Paint } from "./canvas.js";
 import { spellSymbol } from "./labels.js";
 
 const GAP = 2;
 
 function linesOf(entry: LegendEntry): string[] {
-  if (entry.kind === "text") return [printable(entry.text)];
-  if (entry.kind === "symbol") return [printable(spellSymbol(entry.symbol, entry.label))];
-  if (entry.kind === "pill") return [printable(`(${entry.label})`)];
+  if (entry.kind === "text") return [entry.text];
+  if (entry.kind === "symbol") return [spellSymbol(entry.symbol, entry.label)];
+  if (entry.kind === "pill") return [`(${entry.label})`];
   const { rows, columns } = boundsOf(entry.shape);
   const signAt = (row: number, column: number): string =>
     entry.shape.some((piece) => piece.row === row && piece.column === column) ? "■" : " ";

@@ -17,6 +17,8 @@ const JUNCTIONS = [
   "┃┠┣┨╂╊┫╉╋",
 ].join("");
 const [UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 3];
+/** Longer than any line, so that one number names a place. */
+const LINE_SPAN = 2 ** 20;
 
 export interface Spot {
   readonly x: number;
@@ -25,7 +27,7 @@ export interface Spot {
 
 /** Draws lines that join where they meet. Where two overlap the heavier shows, and of equals the later. */
 export class Pen {
-  private readonly junctions = new Map<string, number[]>();
+  private readonly junctions = new Map<number, number[]>();
 
   constructor(private readonly canvas: Canvas) {}
 
@@ -42,8 +44,9 @@ export class Pen {
   }
 
   private addArm(x: number, y: number, arm: number, weight: Weight, tone: Tone): void {
-    const arms = this.junctions.get(`${x},${y}`) ?? [0, 0, 0, 0];
-    this.junctions.set(`${x},${y}`, arms);
+    const place = y * LINE_SPAN + x;
+    const arms = this.junctions.get(place) ?? [0, 0, 0, 0];
+    this.junctions.set(place, arms);
     arms[arm] = Math.max(arms[arm], weight);
     this.canvas.write(x, y, JUNCTIONS[arms.reduce((index, digit) => 3 * index + digit)], tone);
   }

@@ -21,7 +21,7 @@ export { type LoopVariables, loopPicture, loopVariables, requireSingleLoop } fro
 export { type Amount, GUARD_TAG, Model, type ModelOptions } from "./model.js";
 export { type Partition, partition, requireOwners, type Territory } from "./partition.js";
 export { literalsOf, type Picture, twoSignPicture } from "./picture.js";
-export { type Placement, placement, requireCover, usesOf } from "./placements.js";
+export { Cover, type Placement, placement, usesOf } from "./placements.js";
 export type { Premise } from "./premises.js";
 export { requireRooted } from "./rooted.js";
 export { forbidAdjacent, forbidBlocks, type Shading, shading, shadingPicture } from "./shading.js";

@@ -12,22 +12,34 @@ export const placement = (model: Model, cells: readonly Cell[]): Placement => ({
 
 export const usesOf = (placements: readonly Placement[]): Literal[] => placements.map(({ used }) => used);
 
-/**
- * A cell is occupied exactly when a placement that is used covers it.
- * Returns, for each cell, the literals of the placements that cover it.
- */
-export function requireCover(
-  model: Model,
-  occupied: Grid<Literal>,
-  placements: readonly Placement[],
-): Grid<readonly Literal[]> {
-  const covering = occupied.map((): Literal[] => []);
-  for (const { cells, used } of placements) {
-    for (const cell of cells) {
-      model.implies(used, occupied[cell]);
-      covering[cell].push(used);
-    }
+/** Ties the cells of a grid to the pieces that may be laid on them, one place at a time. */
+export class Cover {
+  private readonly covering: Literal[][];
+
+  constructor(
+    private readonly model: Model,
+    private readonly occupied: Grid<Literal>,
+  ) {
+    this.covering = occupied.map(() => []);
   }
-  for (let cell = 0; cell < occupied.length; cell++) model.impliesAny(occupied[cell], covering[cell]);
-  return covering;
+
+  /** A new literal that says a piece lies on these cells, and so occupies them. */
+  place(cells: readonly Cell[]): Literal {
+    const used = this.model.boolean();
+    for (const cell of cells) {
+      this.model.engine.addClause([this.occupied[cell]], used);
+      this.covering[cell].push(used);
+    }
+    return used;
+  }
+
+  /** Only pieces occupy cells. Call it once every place has been added. */
+  requireNothingElse(): void {
+    const { model, occupied, covering } = this;
+    for (let cell = 0; cell < occupied.length; cell++) model.impliesAny(occupied[cell], covering[cell]);
+  }
+
+  forbidOverlaps(): void {
+    for (const rivals of this.covering) if (rivals.length > 1) this.model.count(rivals, { max: 1 });
+  }
 }

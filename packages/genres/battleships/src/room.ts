@@ -9,8 +9,9 @@ function sumOver(fleet: Fleet, measure: (ship: Ship) => number): number {
   return sum;
 }
 
-export const piecesIn = (fleet: Fleet): number =>
-  sumOver(fleet, (ship) => (typeof ship === "number" ? ship : shapeOfShip(ship).length));
+export const piecesOf = (ship: Ship): number => (typeof ship === "number" ? ship : shapeOfShip(ship).length);
+
+export const piecesIn = (fleet: Fleet): number => sumOver(fleet, piecesOf);
 
 const longestSide = (ship: Ship): number =>
   typeof ship === "number" ? ship : Math.max(...Object.values(boundsOf(shapeOfShip(ship))));

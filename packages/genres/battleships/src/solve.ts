@@ -1,31 +1,29 @@
 import type { Variables } from "@gp/genre";
-import { blocks, type Cell, cellAt, DIRECTIONS, type Direction, step } from "@gp/grid";
+import { blocks, type Cell, DIRECTIONS, type Direction, step } from "@gp/grid";
 import {
+  Cover,
   FALSE,
   type Literal,
   type Model,
   not,
-  type Placement,
-  requireCover,
   requireLineTotals,
   requireRemainder,
   type Shading,
   shading,
   shadingPicture,
-  usesOf,
 } from "@gp/solver";
-import { type Hull, hullsOf, straightHulls } from "./hulls.js";
+import { addBerths } from "./berths.js";
+import { hullsOf, straightHulls } from "./hulls.js";
 import type { Battleships, Given } from "./parse.js";
-import { hasRoom, piecesIn } from "./room.js";
+import { hasRoom, piecesIn, piecesOf } from "./room.js";
 import { classesOf } from "./ships.js";
 
 export interface BattleshipsVariables extends Variables {
   readonly occupied: Shading;
 }
 
-interface Berth extends Placement {
-  readonly shore: readonly Literal[];
-}
+/** Enough to order the first guesses, and too little to outweigh a conflict. */
+const PRIORITY_PER_PIECE = 0.01;
 
 const GOES_ON: Partial<Record<Given, Direction>> = { "<": "right", ">": "left", "^": "down", v: "up" };
 
@@ -47,17 +45,19 @@ export function build(model: Model, puzzle: Battleships): BattleshipsVariables {
   underFleetRules(() => model.rule("line-count", () => requireRemainder(model, puzzle, piecesIn(fleet), occupied)));
   if (isStraight) model.rule("no-touching", () => forbidDiagonals(model, puzzle, occupied));
 
-  const berths: Berth[] = [];
-  for (const [ship, count] of fleet) {
+  const cover = new Cover(model, occupied);
+  // The largest ships go first: they have the fewest places, and one that is settled rules out many others.
+  for (const [ship, count] of [...fleet].sort(([one], [other]) => piecesOf(other) - piecesOf(one))) {
     const hulls = isStraight && typeof ship === "number" ? straightHulls(ship) : hullsOf(ship, puzzle.mirror);
-    const first = berths.length;
-    for (const hull of hulls) addBerths(model, puzzle, occupied, hull, berths);
-    model.rule("fleet", () => model.count(usesOf(berths.slice(first)), count));
+    const berths: Literal[] = [];
+    model.rule("no-touching", () => {
+      for (const hull of hulls) addBerths(model, puzzle, occupied, cover, hull, berths);
+    });
+    model.rule("fleet", () => model.count(berths, count));
+    const priority = piecesOf(ship) * PRIORITY_PER_PIECE;
+    for (const berth of berths) model.engine.prefer(berth, priority);
   }
-  model.rule("fleet", () => requireCover(model, occupied, berths));
-  model.rule("no-touching", () => {
-    for (const { used, shore } of berths) for (const isShip of shore) model.implies(used, not(isShip));
-  });
+  model.rule("fleet", () => cover.requireNothingElse());
   return variables;
 }
 
@@ -83,28 +83,5 @@ function forbidDiagonals(model: Model, puzzle: Battleships, occupied: Shading): 
   for (const block of blocks(puzzle)) {
     model.implies(occupied[block[0]], not(occupied[block[3]]));
     model.implies(occupied[block[1]], not(occupied[block[2]]));
-  }
-}
-
-/** Adds each place for a hull that is not ruled out already. */
-function addBerths(model: Model, puzzle: Battleships, occupied: Shading, hull: Hull, berths: Berth[]): void {
-  const offsets = hull.shape.map(({ row, column }) => row * puzzle.columns + column);
-  const isTooLong = (length: number, clue: number | null): boolean => model.foldsClues && length > (clue ?? length);
-  for (let top = 0; top + hull.rows <= puzzle.rows; top++) {
-    if (hull.rows === 1 && isTooLong(hull.columns, puzzle.left[top])) continue;
-    model.engine.spend(puzzle.columns * offsets.length);
-    for (let left = 0; left + hull.columns <= puzzle.columns; left++) {
-      if (hull.columns === 1 && isTooLong(hull.rows, puzzle.top[left])) continue;
-      const corner = top * puzzle.columns + left;
-      let open = 0;
-      while (open < offsets.length && !model.rulesOut(occupied[corner + offsets[open]])) open++;
-      if (open < offsets.length) continue;
-      const shore = hull.shore.map(({ row, column }) => {
-        const cell = cellAt(puzzle, top + row, left + column);
-        return cell === undefined ? FALSE : occupied[cell];
-      });
-      if (shore.some((isShip) => model.knows(isShip))) continue;
-      berths.push({ cells: offsets.map((offset) => corner + offset), shore, used: model.boolean() });
-    }
   }
 }

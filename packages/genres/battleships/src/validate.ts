@@ -46,30 +46,38 @@ function shipOn(puzzle: Battleships, cells: readonly Cell[]): Ship {
   return isStraight ? cells.length : classOf(shipOfShape(shapeOf(puzzle, cells)), puzzle.mirror);
 }
 
-function* checkFleet(puzzle: Battleships, ships: readonly Cell[][]): Iterable<Violation> {
+function checkFleet(puzzle: Battleships, ships: readonly Cell[][]): Violation[] {
   const wanted = classesOf(puzzle.fleet, puzzle.mirror);
-  const found = ships.map((cells) => shipOn(puzzle, cells));
-  for (const ship of new Set([...wanted.keys(), ...found])) {
-    const alike = ships.filter((_, index) => found[index] === ship);
+  const found = new Map<Ship, Cell[][]>();
+  for (const ship of wanted.keys()) found.set(ship, []);
+  for (const cells of ships) {
+    const ship = shipOn(puzzle, cells);
+    if (!found.get(ship)?.push(cells)) found.set(ship, [cells]);
+  }
+  const faults: Violation[] = [];
+  for (const [ship, alike] of found) {
     const count = wanted.get(ship) ?? 0;
     if (alike.length === count) continue;
     const form = typeof ship === "number" ? `of length ${ship}` : `shaped ${ship}`;
     const message = `The grid has ${plural(alike.length, "ship")} ${form}, but the fleet has ${count || "none"}.`;
-    yield { rule: "fleet", message, cells: alike.flat() };
+    faults.push({ rule: "fleet", message, cells: alike.flat() });
   }
+  return faults;
 }
 
-function* checkApart(puzzle: Battleships, occupied: Shaded, ships: readonly Cell[][]): Iterable<Violation> {
+function checkApart(puzzle: Battleships, occupied: Shaded, ships: readonly Cell[][]): Violation[] {
   const around = touching(puzzle);
+  const faults: Violation[] = [];
   for (const ship of ships) {
     for (const cell of ship) {
       for (const other of around[cell]) {
         if (other < cell || !occupied[other] || ship.includes(other)) continue;
         const message = `The ships at ${cellName(puzzle, cell)} and ${cellName(puzzle, other)} touch at a corner.`;
-        yield { rule: "no-touching", message, cells: [cell, other] };
+        faults.push({ rule: "no-touching", message, cells: [cell, other] });
       }
     }
   }
+  return faults;
 }
 
 export const cluesOf = (puzzle: Battleships, occupied: Shaded): Partial<Battleships> => ({

@@ -2,12 +2,11 @@ import type { Variables } from "@gp/genre";
 import { type Cell, columnsOf, makeGrid, rowsOf } from "@gp/grid";
 import {
   Choice,
+  Cover,
   type Literal,
   type Model,
   not,
   type Placement,
-  placement,
-  requireCover,
   requireLineTotals,
   requireRemainder,
   type Shading,
@@ -27,10 +26,12 @@ export function build(model: Model, puzzle: Pills): PillsVariables {
   const covered = shading(model, puzzle);
   const underPillRules = (body: () => void): void => model.rule("pills", () => model.rule("value", body));
   model.rule("line-sum", () => requireLineTotals(model, puzzle, covered, puzzle.grid));
-  const byValue = placePills(model, puzzle, covered);
+  const cover = new Cover(model, covered);
+  const byValue = placePills(model, puzzle, covered, cover);
   underPillRules(() => {
     for (const placements of byValue.values()) model.count(usesOf(placements), 1);
-    for (const rivals of requireCover(model, covered, [...byValue.values()].flat())) model.count(rivals, { max: 1 });
+    cover.requireNothingElse();
+    cover.forbidOverlaps();
     // Where the pills nearly fill the grid, a search cannot count its way out.
     if (2 * puzzle.pills.length * puzzle.length > covered.length)
       model.count(covered, puzzle.pills.length * puzzle.length);
@@ -41,7 +42,7 @@ export function build(model: Model, puzzle: Pills): PillsVariables {
 }
 
 /** For each listed value, the places that hold so many dots and are not ruled out already. */
-function placePills(model: Model, puzzle: Pills, covered: Shading): PlacementsByValue {
+function placePills(model: Model, puzzle: Pills, covered: Shading, cover: Cover): PlacementsByValue {
   const { length, grid } = puzzle;
   const byValue = new Map(puzzle.pills.map((value): [number, Placement[]] => [value, []]));
   const placeAlong = (line: readonly Cell[], clue: number | null): void => {
@@ -52,7 +53,8 @@ function placePills(model: Model, puzzle: Pills, covered: Shading): PlacementsBy
       dots += grid[line[end]] - (end < length ? 0 : grid[line[end - length]]);
       open = model.rulesOut(covered[line[end]]) ? 0 : open + 1;
       if (open < length || (model.foldsClues && dots > (clue ?? dots))) continue;
-      byValue.get(dots)?.push(placement(model, line.slice(end + 1 - length, end + 1)));
+      const cells = line.slice(end + 1 - length, end + 1);
+      byValue.get(dots)?.push({ cells, used: cover.place(cells) });
     }
   };
   rowsOf(puzzle).forEach((row, index) => void placeAlong(row, puzzle.left[index]));

@@ -1,0 +1,57 @@
+import { type Cell, cellAt, columnsOf, type Line, rowsOf } from "@gp/grid";
+import { type Cover, type Literal, type Model, not, type Shading, TRUE } from "@gp/solver";
+import type { Hull } from "./hulls.js";
+import type { Battleships } from "./parse.js";
+
+/** Adds a literal for each place in which a hull may still lie. Where it does, the shore around it is sea. */
+export function addBerths(
+  model: Model,
+  puzzle: Battleships,
+  occupied: Shading,
+  cover: Cover,
+  hull: Hull,
+  berths: Literal[],
+): void {
+  const offsets = hull.shape.map(({ row, column }) => row * puzzle.columns + column);
+  // One array of each serves every place.
+  const cells: Cell[] = [...offsets];
+  const shore = hull.shore.map(() => TRUE);
+
+  function tryAt(top: number, left: number, spare: number): void {
+    let added = 0;
+    for (let piece = 0; piece < offsets.length; piece++) {
+      cells[piece] = top * puzzle.columns + left + offsets[piece];
+      if (model.rulesOut(occupied[cells[piece]])) return;
+      if (!model.knows(occupied[cells[piece]]) && ++added > spare) return;
+    }
+    for (let place = 0; place < shore.length; place++) {
+      const cell = cellAt(puzzle, top + hull.shore[place].row, left + hull.shore[place].column);
+      shore[place] = cell === undefined ? TRUE : not(occupied[cell]);
+      if (model.rulesOut(shore[place])) return;
+    }
+    const berth = cover.place(cells);
+    for (const isSea of shore) if (!model.knows(isSea)) model.implies(berth, isSea);
+    berths.push(berth);
+  }
+
+  /** How many more pieces a line can take, where its clue is certain. */
+  function spareIn(line: Line, clue: number | null): number {
+    if (clue === null || !model.foldsClues) return line.length;
+    let spare = clue;
+    for (const cell of line) if (model.knows(occupied[cell])) spare--;
+    return spare;
+  }
+
+  const isUpright = hull.columns === 1;
+  const lines = isUpright ? columnsOf(puzzle) : rowsOf(puzzle);
+  const [breadth, length] = isUpright ? [1, hull.rows] : [hull.rows, hull.columns];
+  for (let index = 0; index + breadth <= lines.length; index++) {
+    const line = lines[index];
+    model.engine.spend(line.length * offsets.length);
+    const spare = breadth > 1 ? offsets.length : spareIn(line, (isUpright ? puzzle.top : puzzle.left)[index]);
+    for (let start = 0; start + length <= line.length; start++) {
+      if (isUpright) tryAt(start, index, spare);
+      else tryAt(index, start, spare);
+    }
+  }
+}

@@ -1,3 +1,4 @@
+import { seededRandom } from "@gp/grid";
 import { allGrids, testGenre } from "@gp/testkit";
 import { expect, test } from "vitest";
 import { magnets } from "../src/index.js";
@@ -51,4 +52,18 @@ test.each([
 ])("the typed key %s is %s", (typed, isRight) => {
   const { puzzle, solution } = magnets.read("regions:\na a c\nb b c\nsolution:\n+ - .\n- + .");
   expect(magnets.checkAnswer(puzzle, solution, typed)).toBe(isRight);
+});
+
+test("reasoning by plates and bands keeps exactly the solutions that the validator accepts", () => {
+  const layout = magnets.parse("a b b c\na d . c\ne d f f\ne g g .");
+  const all = [];
+  magnets.enumerate(layout, (solution) => all.push(solution) > 0);
+  const random = seededRandom(1);
+  for (let round = 0; round < 30; round++) {
+    const full = magnets.withAllClues(layout, random.pick(all));
+    const dropped = magnets.clues(full).filter(({ field }) => field === "grid" || random.chance(0.25));
+    const puzzle = magnets.withoutClues(full, dropped);
+    const accepted = all.filter((solution) => magnets.validate(puzzle, solution).length === 0);
+    expect(magnets.count(puzzle).count, magnets.print(puzzle)).toBe(accepted.length);
+  }
 });

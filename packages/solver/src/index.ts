@@ -27,4 +27,5 @@ export { requireRooted } from "./rooted.js";
 export { forbidAdjacent, forbidBlocks, type Shading, shading, shadingPicture } from "./shading.js";
 export { requirePattern } from "./table.js";
 export { requireTotal } from "./total.js";
+export { requireTuple } from "./tuples.js";
 export { withModel } from "./with-model.js";

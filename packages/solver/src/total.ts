@@ -1,11 +1,10 @@
 import { FALSE, type Literal, not } from "@gp/engine";
-import { requireAccepted } from "./automaton.js";
 import type { Choice } from "./choice.js";
-import { REJECT } from "./diagram.js";
 import type { Model } from "./model.js";
+import { PartialSums } from "./partial-sums.js";
 
-/** Past this, weighing bounds finds solutions sooner than tracking every partial sum. */
-const MOST_ARCS = 20_000;
+/** Past this many partial sums along a line, tracking each one costs more than it saves. */
+const MOST_PARTIAL_SUMS = 2_000_000;
 
 const commonDivisor = (one: number, other: number): number => (other === 0 ? one : commonDivisor(other, one % other));
 
@@ -14,27 +13,26 @@ export function requireTotal(model: Model, terms: readonly Choice<number>[], tot
   const ranges = terms.map(({ values, literals }) =>
     values.filter((_, option) => !model.rulesOut(literals[option])).sort((one, other) => one - other),
   );
-  // By position: the least and the most that the terms from there on can add.
-  const least = [0];
-  const most = [0];
+  let surplus = total;
+  let spread = 0;
   let step = 0;
-  for (const range of ranges.toReversed()) {
-    least.unshift(least[0] + range[0]);
-    most.unshift(most[0] + range[range.length - 1]);
+  for (const range of ranges) {
+    surplus -= range[0];
+    spread += range[range.length - 1] - range[0];
     for (const value of range) step = commonDivisor(step, value - range[0]);
   }
-  if (!(total >= least[0] && total <= most[0]) || (total - least[0]) % step > 0) {
-    model.require(FALSE);
-    return;
+  if (!(surplus >= 0 && surplus <= spread) || surplus % step > 0) model.require(FALSE);
+  else if (step === 0) return;
+  else if ((surplus / step) * terms.length > MOST_PARTIAL_SUMS) requireSteps(model, terms, ranges, surplus);
+  else {
+    const options = ranges.map((range, position) =>
+      range.map((value) => ({
+        literal: terms[position].is(value),
+        shift: BigInt(Math.min(value - range[0], surplus + step) / step),
+      })),
+    );
+    model.propagator((search, guard) => new PartialSums(search, guard, options, BigInt(surplus / step)));
   }
-  // A state is how far the rest of the total lies above the least.
-  const next = (surplus: number, option: number, position: number): number => {
-    const left = surplus + ranges[position][0] - terms[position].values[option];
-    return left >= 0 && left <= most[position + 1] - least[position + 1] ? left : REJECT;
-  };
-  const start = total - least[0];
-  if (terms.length === 0 || (start < 2 ** 31 && requireAccepted(model, terms, { start, next }, MOST_ARCS))) return;
-  requireSteps(model, terms, ranges, start);
 }
 
 /** Weighs "at least this value" by the step up to it, so that the sum knows the bounds of each term. */

@@ -1,6 +1,6 @@
 import { times } from "@gp/grid";
 import { expect, test } from "vitest";
-import { choice, Model, REJECT, requireAccepted, requireTotal } from "../src/index.js";
+import { choice, Model, REJECT, requireAccepted, requireTotal, requireTuple } from "../src/index.js";
 import { agreesWithBruteForce } from "./brute-force.js";
 
 /** The index of the value that each choice takes, or nothing if some choice does not take exactly one. */
@@ -36,10 +36,13 @@ test("an automaton that is too large requires nothing", () => {
   expect(model.engine.solve()).toBe(false);
 });
 
-test("a total", () => {
-  agreesWithBruteForce(40, (model, random) => {
-    const terms = times(1 + random.below(3), () => choice(model, random.shuffled([-2, 0, 1, 2, 4, 6]).slice(3)));
-    const total = random.below(8);
+test.each([
+  ["small numbers", [-2, 0, 1, 2, 4, 6]],
+  ["numbers with too many partial sums to track", [0, 1, 3_000_000, 3_000_001, 6_000_001, 9_000_002]],
+])("a total of %s", (_, numbers) => {
+  agreesWithBruteForce(60, (model, random) => {
+    const terms = times(1 + random.below(3), () => choice(model, random.shuffled(numbers).slice(3)));
+    const total = terms.reduce((sum, { values }) => sum + random.pick(values), Number(random.chance(0.2)));
     return {
       literals: terms.flatMap(({ literals }) => literals),
       constrain: () => requireTotal(model, terms, total),
@@ -51,21 +54,17 @@ test("a total", () => {
   });
 });
 
-test("a total with too many partial sums to track", () => {
-  const model = new Model();
-  const values = times(50, (index) => index ** 3 + index);
-  const terms = times(4, () => choice(model, values));
-  const total = values[20] + values[30] + values[35] + values[40];
-  requireTotal(model, terms, total);
-  const kept = values.filter((_, index) => index % 5 === 0);
-  for (const term of terms) model.requireAny(kept.map((value) => term.is(value)));
-  const pairs = kept.flatMap((one) => kept.map((other) => one + other));
-  const expected = pairs.reduce((count, one) => count + pairs.filter((other) => one + other === total).length, 0);
-  let count = 0;
-  model.engine.enumerate(
-    terms.flatMap(({ literals }) => literals),
-    () => ++count > 0,
-  );
-  expect(expected).toBeGreaterThan(0);
-  expect(count).toBe(expected);
+test("a list of tuples", () => {
+  agreesWithBruteForce(80, (model, random) => {
+    const line = times(1 + random.below(3), () => choice(model, ["a", "b", "c"].slice(random.below(2))));
+    const tuples = times(random.below(9), () => line.map(({ values }) => random.below(values.length)));
+    return {
+      literals: line.flatMap(({ literals }) => literals),
+      constrain: () => requireTuple(model, line, tuples),
+      accepts(values, inForce) {
+        const options = optionsOf(line, values);
+        return options && (!inForce || tuples.some((tuple) => tuple.join() === options.join()));
+      },
+    };
+  });
 });

@@ -1,51 +1,53 @@
-import { type Automaton, REJECT } from "@gp/solver";
 import type { Equation } from "./square.js";
 
-/** Whether every whole number that `Fillings` meets is small enough to be exact without `bigint`. */
-export function staysExact({ operators, target }: Equation, highest: number): boolean {
+/** Limits on listing: the starts of a line that are tried, and the fillings that are kept. */
+const MOST_STARTS = 400_000;
+const MOST_FILLINGS_IF_EQUAL = 40_000;
+/** Bounds say nearly all there is to say of an inequality. */
+const MOST_FILLINGS_IF_UNEQUAL = 500;
+
+/**
+ * Every way to make an equation true with different numbers, each from its cell's `candidates`, which count up.
+ * A filling lists each number less one, which is its index in a cell's choice.
+ * Gives nothing where they are too many, or where a numerator or a denominator could outgrow the safe integers.
+ */
+export function fillingsOf(
+  { operators, relation, target }: Equation,
+  candidates: readonly (readonly number[])[],
+): number[][] | undefined {
+  const [goalNumerator, goalDenominator] = `${target}/1`.split("/").map(Number);
   // A step multiplies the numerator or the denominator by at most one more than its operand.
-  return BigInt(highest + 1) ** BigInt(operators.length + 1) * 10n ** BigInt(target.length) <= Number.MAX_SAFE_INTEGER;
-}
+  const largest = candidates.reduce((product, numbers) => product * (1 + (numbers.at(-1) ?? 0)), 1);
+  if (!Number.isSafeInteger(largest * Math.max(Math.abs(goalNumerator), goalDenominator))) return undefined;
+  if (candidates.slice(0, -1).reduce((product, { length }) => product * length, 1) > MOST_STARTS) return undefined;
 
-/** Accepts the lines of different numbers that make an equation true. A state stands for one way to start the line. */
-export class Fillings implements Automaton {
-  readonly start = 0;
-  // By state: its result so far, its last number, and the state before it.
-  private readonly numerators = [0];
-  private readonly denominators = [1];
-  private readonly numbers = [0];
-  private readonly parents = [0];
-  private readonly target: readonly number[];
-  /** Whether the result may be below the target, on it, and above it. */
-  private readonly allows: readonly boolean[];
-
-  constructor(private readonly equation: Equation) {
-    this.target = `${equation.target}/1`.split("/").map(Number);
-    this.allows = ["<", "=", ">"].map((sign) => equation.relation.includes(sign));
-  }
-
-  next(state: number, option: number, position: number): number {
-    const { operators } = this.equation;
-    const number = option + 1;
+  const mostFillings = relation === "=" ? MOST_FILLINGS_IF_EQUAL : MOST_FILLINGS_IF_UNEQUAL;
+  const [mayBeLess, mayBeEqual, mayBeMore] = ["<", "=", ">"].map((sign) => relation.includes(sign));
+  const fillings: number[][] = [];
+  const filling = candidates.map(() => 0);
+  const isUsed = new Array<boolean>(candidates.length ** 2 + 1).fill(false);
+  const extend = (position: number, numeratorSoFar: number, denominatorSoFar: number): void => {
     const operator = position === 0 ? "+" : operators[position - 1];
-    let numerator = this.numerators[state];
-    let denominator = this.denominators[state];
-    if (operator === "+") numerator += number * denominator;
-    else if (operator === "-") numerator -= number * denominator;
-    else if (operator === "*") numerator *= number;
-    else denominator *= number;
-    const isLast = position === operators.length;
-    if (isLast) {
-      const excess = numerator * this.target[1] - this.target[0] * denominator;
-      if (!this.allows[excess < 0 ? 0 : excess > 0 ? 2 : 1]) return REJECT;
+    for (const number of candidates[position]) {
+      if (isUsed[number] || fillings.length > mostFillings) continue;
+      let numerator = numeratorSoFar;
+      let denominator = denominatorSoFar;
+      if (operator === "+") numerator += number * denominator;
+      else if (operator === "-") numerator -= number * denominator;
+      else if (operator === "*") numerator *= number;
+      else denominator *= number;
+      filling[position] = number - 1;
+      if (position < operators.length) {
+        isUsed[number] = true;
+        extend(position + 1, numerator, denominator);
+        isUsed[number] = false;
+      } else {
+        const result = numerator * goalDenominator;
+        const goal = goalNumerator * denominator;
+        if (result < goal ? mayBeLess : result > goal ? mayBeMore : mayBeEqual) fillings.push(filling.slice());
+      }
     }
-    for (let earlier = state; earlier > 0; earlier = this.parents[earlier]) {
-      if (this.numbers[earlier] === number) return REJECT;
-    }
-    if (isLast) return this.start;
-    this.numerators.push(numerator);
-    this.denominators.push(denominator);
-    this.numbers.push(number);
-    return this.parents.push(state) - 1;
-  }
+  };
+  extend(0, 0, 1);
+  return fillings.length > mostFillings ? undefined : fillings;
 }

@@ -1,6 +1,6 @@
 import type { Variables } from "@gp/genre";
 import { type Grid, linesFrom } from "@gp/grid";
-import { type Choice, choices, FALSE, type Model, requireTotal } from "@gp/solver";
+import { type Choice, choices, FALSE, type Model, requireGivens, requireTotal } from "@gp/solver";
 import type { Coins } from "./parse.js";
 
 export interface CoinsVariables extends Variables {
@@ -11,7 +11,7 @@ const SIDES = ["left", "top"] as const;
 
 export function build(model: Model, puzzle: Coins): CoinsVariables {
   const values = choices(model, puzzle, puzzle.coins);
-  model.rule("given", () => model.clues("grid", puzzle.grid, (value, cell) => model.require(values[cell].is(value))));
+  model.rule("given", () => requireGivens(model, puzzle.grid, values));
   model.rule("total", () => {
     requireSidesToAgree(model, puzzle);
     for (const side of SIDES) {

@@ -1,6 +1,6 @@
 import type { Variables } from "@gp/genre";
 import { type Grid, linesFrom } from "@gp/grid";
-import { type Choice, choices, type Model, requireAccepted, requireEach, TooLarge } from "@gp/solver";
+import { type Choice, choices, type Model, requireAccepted, requireEach, requireGivens, TooLarge } from "@gp/solver";
 import { canRemember, Groups } from "./groups.js";
 import type { JapaneseSums, Sums } from "./parse.js";
 
@@ -17,9 +17,7 @@ const MOST_ARCS = 200_000;
 export function build(model: Model, puzzle: JapaneseSums): JapaneseSumsVariables {
   const numbers = puzzle.numbers.toSorted((one, other) => other - one);
   const entries = choices<number | ".">(model, puzzle, [...numbers, "."]);
-  model.rule("given", () =>
-    model.clues("grid", puzzle.grid, (given, cell) => model.require(entries[cell].is(given === "x" ? "." : given))),
-  );
+  model.rule("given", () => requireGivens(model, puzzle.grid, entries));
   for (const side of ["left", "top"] as const) {
     const lines = linesFrom(puzzle, side).map((line) => line.map((cell) => entries[cell]));
     model.rule("no-repeat", () => {

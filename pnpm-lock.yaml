@@ -183,6 +183,10 @@ importers:
       '@gp/solver':
         specifier: workspace:^
         version: link:../solver
+    devDependencies:
+      '@gp/all':
+        specifier: workspace:^
+        version: link:../all
 
   packages/engine: {}
 

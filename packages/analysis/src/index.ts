@@ -1,6 +1,15 @@
+export type { SeveralSolutions } from "./ambiguity.js";
+export { type Audit, audit } from "./audit.js";
+export type { NoSolution } from "./conflict.js";
 export { differences } from "./differences.js";
+export { type Explanation, explain, type OneSolution } from "./explain.js";
+export type { Fact } from "./facts.js";
 export { type Generated, type GenerateOptions, type GenerateResult, generate } from "./generate.js";
 export { DIFFICULTIES, type Difficulty, type Grade, grade } from "./grade.js";
+export type { Grounds } from "./grounds.js";
+export { type HintOptions, type Hints, hint, type Step } from "./hint.js";
+export { readAnswers, type Score, score } from "./score.js";
 export { likelySlip } from "./slips.js";
 export type { ClueSymmetry } from "./thinning.js";
 export type { TimeLimit } from "./time.js";
+export { describeClue, describeGrounds } from "./wording.js";

@@ -1,0 +1,171 @@
+import type { Genre, Marks, Puzzle } from "@gp/genre";
+import { type Literal, not } from "@gp/solver";
+import { type Fact, factsOf, holdsIn, isDecided, type StatedFact, statableFacts } from "./facts.js";
+import { isRefuted } from "./grade.js";
+import { type Grounds, PremiseModel } from "./grounds.js";
+import { inTime } from "./time.js";
+
+/** `direct` follows from the rules at once; a `supposition` fails at once; a `search` goes through cases. */
+export type Depth = "direct" | "supposition" | "search";
+
+export interface Deduction extends Grounds {
+  readonly facts: readonly Fact[];
+  readonly depth: Depth;
+  /** The marks already made that it builds on. */
+  readonly builtOn: readonly Fact[];
+}
+
+interface Finding {
+  readonly stated: StatedFact;
+  readonly support: readonly Literal[];
+}
+
+const MOST_FACTS_IN_A_STEP = 3;
+const MOST_SEARCHES_COMPARED = 6;
+const CONFLICTS_PER_SHRINKING = 300;
+
+/** Finds the easiest next step from any progress that is right. */
+export class Deducer<P extends Puzzle, S> {
+  /** It never searches, as what a search learns would make later steps look more direct than they are. */
+  private readonly plain: PremiseModel<P, S>;
+  /** Built the same way, so it has the same literals. */
+  private searching: PremiseModel<P, S> | undefined;
+  private readonly statable: readonly StatedFact[];
+
+  constructor(
+    private readonly genre: Genre<P, S>,
+    private readonly puzzle: P,
+    private readonly deadline: number,
+  ) {
+    this.plain = new PremiseModel(genre, puzzle, deadline);
+    this.statable = statableFacts(puzzle, this.plain.picture);
+  }
+
+  get searcher(): PremiseModel<P, S> {
+    this.searching ??= new PremiseModel(this.genre, this.puzzle, this.deadline);
+    return this.searching;
+  }
+
+  /** Starts afresh from these assumptions. False if they conflict. */
+  private assume(literals: readonly Literal[]): boolean {
+    const { engine } = this.plain.model;
+    engine.retract(Infinity);
+    return literals.every((literal) => engine.assume(literal));
+  }
+
+  /** The marks that need no rule or clue: they only say again, in another way, what the progress says. */
+  restated(progress: Marks): Fact[] {
+    this.assume(this.plain.literalsFor(factsOf(progress)));
+    return this.statable
+      .filter(({ fact, literal }) => !isDecided(progress, fact) && this.plain.model.knows(literal))
+      .map(({ fact }) => fact);
+  }
+
+  /** `undefined` if nothing more is forced. `solution` holds the marks of one solution that agrees with the progress. */
+  next(progress: Marks, solution: Marks): Deduction | undefined {
+    const { plain } = this;
+    const known = factsOf(progress);
+    const restated = new Set(this.restated(progress));
+    const open = this.statable.filter(({ fact }) => !isDecided(progress, fact) && !restated.has(fact));
+    const targets = open.filter(({ fact }) => holdsIn(solution, fact));
+    const assumptions = [...new Set([...plain.literalsFor(known), ...plain.premises])];
+    if (!this.assume(assumptions)) throw new Error(`the model of ${this.genre.id} refuses a solution of its own`);
+
+    const deduction = (depth: Depth, facts: readonly Fact[], support: readonly Literal[]): Deduction => ({
+      ...plain.groundsOf(support),
+      depth,
+      facts: facts.slice(0, MOST_FACTS_IN_A_STEP),
+      builtOn: known.filter((fact) => plain.literalsFor([fact]).some((literal) => support.includes(literal))),
+    });
+    const direct = this.easiest(this.knownAmong(targets));
+    if (direct) {
+      const against = not(direct.stated.literal);
+      const ordered = assumptions
+        .filter((literal) => direct.support.includes(literal))
+        .sort((one, other) => this.weightOf(other) - this.weightOf(one));
+      const support = plain.shrink(ordered, (rest) => !this.assume([...rest, against]));
+      this.assume(support);
+      const alike = this.knownAmong(targets).filter(
+        (each) => each.stated !== direct.stated && each.support.length === support.length,
+      );
+      return deduction(
+        "direct",
+        [direct, ...alike].map(({ stated }) => stated.fact),
+        support,
+      );
+    }
+    const supposed = this.bySupposition(open, targets);
+    if (supposed) return deduction("supposition", [supposed.stated.fact], supposed.support);
+    const searched = this.bySearch(targets, assumptions);
+    if (searched) return deduction("search", [searched.stated.fact], searched.support);
+    return restated.size > 0 ? deduction("direct", [...restated], assumptions) : undefined;
+  }
+
+  private knownAmong(targets: readonly StatedFact[]): Finding[] {
+    const { model } = this.plain;
+    return targets
+      .filter(({ literal }) => model.knows(literal))
+      .map((stated) => ({ stated, support: model.engine.assumptionsBehind(stated.literal) }));
+  }
+
+  /** A clue or a region is more to take in than a rule, and a rule more than a mark that is there already. */
+  private weightOf(literal: Literal): number {
+    return this.plain.isRule(literal) ? 2 : this.plain.model.premises.has(literal) ? 4 : 1;
+  }
+
+  private easiest(findings: readonly Finding[]): Finding | undefined {
+    const efforts = findings.map(({ support }) => support.reduce((sum, literal) => sum + this.weightOf(literal), 0));
+    return findings[efforts.indexOf(efforts.reduce((least, effort) => Math.min(least, effort), Infinity))];
+  }
+
+  /** Rules out the values that fail at once, the easiest first, until some mark follows. */
+  private bySupposition(open: readonly StatedFact[], targets: readonly StatedFact[]): Finding | undefined {
+    const { model } = this.plain;
+    const supports = new Map<Literal, readonly Literal[]>();
+    const traced = (literals: readonly Literal[]): Literal[] => [
+      ...new Set(literals.flatMap((literal) => supports.get(literal) ?? literal)),
+    ];
+    for (;;) {
+      const refuted = open.flatMap((stated): Finding[] => {
+        if (model.rulesOut(stated.literal) || !isRefuted(model, stated.literal)) return [];
+        return [{ stated, support: traced(model.engine.core.filter((literal) => literal !== stated.literal)) }];
+      });
+      if (refuted.length === 0) return undefined;
+      for (const { stated, support } of refuted.sort((one, other) => one.support.length - other.support.length)) {
+        if (model.rulesOut(stated.literal)) continue;
+        supports.set(not(stated.literal), support);
+        model.engine.assume(not(stated.literal));
+        const found = this.easiest(
+          this.knownAmong(targets).map((each) => ({ ...each, support: traced(each.support) })),
+        );
+        if (found) return found;
+      }
+    }
+  }
+
+  private bySearch(targets: readonly StatedFact[], assumptions: readonly Literal[]): Finding | undefined {
+    const { searcher } = this;
+    const { engine } = searcher.model;
+    const findings: Finding[] = [];
+    let candidates = [...targets];
+    while (candidates.length > 0 && findings.length < MOST_SEARCHES_COMPARED) {
+      // Spread over the grid, so that some lie where the puzzle gives way.
+      const [stated] = candidates.splice(Math.floor((candidates.length * findings.length) / MOST_SEARCHES_COMPARED), 1);
+      if (engine.solve([...assumptions, not(stated.literal)]))
+        candidates = candidates.filter(({ literal }) => engine.holds(literal));
+      else findings.push({ stated, support: assumptions.filter((literal) => engine.core.includes(literal)) });
+    }
+    const best = this.easiest(findings);
+    if (!best) return undefined;
+    const marks = best.support.filter((literal) => !searcher.model.premises.has(literal));
+    const premises = searcher.shrink(
+      best.support.filter((literal) => !marks.includes(literal)),
+      (rest) => {
+        engine.conflictLimit = engine.conflicts + CONFLICTS_PER_SHRINKING;
+        return inTime(() => engine.solve([...marks, ...rest, not(best.stated.literal)])) === false;
+      },
+    );
+    engine.conflictLimit = Infinity;
+    return { ...best, support: [...marks, ...premises] };
+  }
+}

@@ -1,0 +1,72 @@
+import type { Clue, Genre, Puzzle } from "@gp/genre";
+import type { Cell } from "@gp/grid";
+import { type Literal, Model, type Picture } from "@gp/solver";
+import { type Fact, literalsFor } from "./facts.js";
+
+/** What a conclusion rests on. */
+export interface Grounds {
+  /** By name. */
+  readonly rules: readonly string[];
+  readonly clues: readonly Clue[];
+  /** The parts of the layout that it needs. */
+  readonly regions: readonly (readonly Cell[])[];
+}
+
+/** A model in which every rule, clue and region holds only while it is assumed. */
+export class PremiseModel<P extends Puzzle, S> {
+  readonly model: Model;
+  readonly picture: Picture;
+  /** Clues and regions first, so that a search for a small set gives up rules last. */
+  readonly premises: readonly Literal[];
+  private readonly clues: Map<string, Clue>;
+
+  constructor(
+    private readonly genre: Genre<P, S>,
+    puzzle: P,
+    deadline: number,
+  ) {
+    this.model = new Model({ deadline, keepPremises: true });
+    this.picture = genre.build(this.model, puzzle).picture;
+    this.premises = [...this.model.premises.keys()].sort(
+      (one, other) => Number(this.isRule(one)) - Number(this.isRule(other)),
+    );
+    this.clues = new Map(genre.clues(puzzle).map((clue) => [`${clue.field} ${clue.index}`, clue]));
+  }
+
+  isRule(literal: Literal): boolean {
+    return this.model.premises.get(literal)?.kind === "rule";
+  }
+
+  literalsFor(facts: readonly Fact[]): Literal[] {
+    return facts.flatMap((fact) => literalsFor(this.picture, fact));
+  }
+
+  /** Names the premises among some assumptions. */
+  groundsOf(assumptions: readonly Literal[]): Grounds {
+    const premises = this.premises
+      .filter((literal) => assumptions.includes(literal))
+      .map((literal) => this.model.premises.get(literal));
+    return {
+      rules: Object.keys(this.genre.rules).filter((name) =>
+        premises.some((each) => each?.kind === "rule" && each.name === name),
+      ),
+      clues: premises.flatMap((each) => (each?.kind === "clue" && this.clues.get(`${each.field} ${each.index}`)) || []),
+      regions: premises.flatMap((each) => (each?.kind === "region" ? [each.cells] : [])),
+    };
+  }
+
+  /**
+   * Shrinks assumptions that conflict until none can go. `isConflict` must leave
+   * the engine's core set when it is true. Those that come first in the list are given up first.
+   */
+  shrink(assumptions: readonly Literal[], isConflict: (assumptions: readonly Literal[]) => boolean): Literal[] {
+    let kept = [...assumptions];
+    for (const candidate of assumptions) {
+      const rest = kept.filter((literal) => literal !== candidate);
+      if (rest.length === kept.length || !isConflict(rest)) continue;
+      const core = new Set(this.model.engine.core);
+      kept = rest.filter((literal) => core.has(literal));
+    }
+    return kept;
+  }
+}

@@ -1,0 +1,95 @@
+import { blankMarks, type Genre, listed, type Marks, type Puzzle } from "@gp/genre";
+import type { Cell } from "@gp/grid";
+import { Deducer, type Deduction } from "./deduction.js";
+import { cellsOfFacts, type Fact, factsOf, holdsIn, isDecided, literalsFor, withFacts } from "./facts.js";
+import { findSolution } from "./rivals.js";
+import { necessary } from "./thinning.js";
+import { deadlineOf, inTime, type TimeLimit, timeLeft } from "./time.js";
+import { describeFact, describeGrounds } from "./wording.js";
+
+export interface Step extends Deduction {
+  readonly sentence: string;
+  /** The cells that its facts concern. */
+  readonly cells: readonly Cell[];
+  /** The progress with this step made. */
+  readonly progress: Marks;
+}
+
+export interface Hints {
+  /**
+   * `step`: there is more to do after the steps. `solved`: they finish it, or it was finished. `stuck`: nothing more
+   * is forced, as the puzzle has several solutions. `mistake`: the progress is wrong. `none`: the puzzle has no solution.
+   */
+  readonly status: "step" | "solved" | "stuck" | "mistake" | "none" | "timeout";
+  readonly steps: readonly Step[];
+  /** With one solution, every wrong mark. With several, some marks that cannot all stand. */
+  readonly mistake?: { readonly facts: readonly Fact[]; readonly cells: readonly Cell[]; readonly sentence: string };
+}
+
+export interface HintOptions extends TimeLimit {
+  readonly progress?: Marks;
+  /** Walks to the end, instead of giving one step. */
+  readonly all?: boolean;
+}
+
+const LINKS = { direct: ", by", supposition: ": anything else soon fails, by", search: ": every other case fails, by" };
+const MOST_MISTAKES_NAMED = 6;
+
+/** The easiest next step, with the clues and rules that force it. */
+export function hint<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, options: HintOptions = {}): Hints {
+  const steps: Step[] = [];
+  return inTime(() => walk(genre, puzzle, options, steps)) ?? { status: "timeout", steps };
+}
+
+function walk<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, options: HintOptions, steps: Step[]): Hints {
+  const deadline = deadlineOf(options);
+  const result = genre.solve(puzzle, timeLeft(deadline));
+  if (result.status === "none" || result.status === "timeout") return { status: result.status, steps };
+  let progress = options.progress ?? blankMarks(puzzle);
+  const made = factsOf(progress);
+  const marksOf = (solution: S): Marks => genre.definition.solution.toMarks(solution, puzzle);
+  const agreeing = (facts: readonly Fact[]): S | undefined =>
+    findSolution(genre, puzzle, { deadline }, (model, { picture }) => {
+      for (const literal of facts.flatMap((fact) => literalsFor(picture, fact))) model.require(literal);
+    });
+
+  const solution = result.status === "unique" ? result.solution : agreeing(made);
+  const wrong =
+    solution === undefined
+      ? necessary(made, (kept) => agreeing(kept) === undefined)
+      : made.filter((fact) => result.status === "unique" && !holdsIn(marksOf(solution), fact));
+  if (solution === undefined || wrong.length > 0) {
+    const claims = wrong.slice(0, MOST_MISTAKES_NAMED).map((fact) => describeFact(genre, puzzle, fact));
+    const named = listed(wrong.length > claims.length ? [...claims, `${wrong.length - claims.length} more`] : claims);
+    const sentence =
+      solution === undefined && wrong.length > 1
+        ? `It cannot all be true that ${named}.`
+        : `It is wrong that ${named}.`;
+    return { status: "mistake", steps, mistake: { facts: wrong, cells: cellsOfFacts(puzzle, wrong), sentence } };
+  }
+
+  const goal = marksOf(solution);
+  const goalFacts = factsOf(goal);
+  const undecided = (): Fact[] => goalFacts.filter((fact) => !isDecided(progress, fact));
+  const deducer = new Deducer(genre, puzzle, deadline);
+  while (undecided().length > 0 && (options.all || steps.length === 0)) {
+    options.onProgress?.(goalFacts.length - undecided().length, goalFacts.length);
+    // What is left after the last deduction are marks that the model has no literal for.
+    const rest: Deduction = { facts: undecided(), depth: "direct", rules: [], clues: [], regions: [], builtOn: [] };
+    const deduction = deducer.next(progress, goal) ?? (result.status === "unique" ? rest : undefined);
+    if (!deduction) return { status: "stuck", steps };
+    progress = withFacts(puzzle, deduction.facts, progress);
+    progress = withFacts(puzzle, deducer.restated(progress), progress);
+    steps.push(stepOf(genre, puzzle, deduction, progress));
+  }
+  return { status: undecided().length > 0 ? "step" : "solved", steps };
+}
+
+function stepOf<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, deduction: Deduction, progress: Marks): Step {
+  // What the layout alone forces is put down to the first rule, which says what is to be drawn.
+  const rules = deduction.rules.length > 0 ? deduction.rules : Object.keys(genre.rules).slice(0, 1);
+  const grounds = describeGrounds(puzzle, { ...deduction, rules }, cellsOfFacts(puzzle, deduction.builtOn));
+  const claims = listed(deduction.facts.map((fact) => describeFact(genre, puzzle, fact)));
+  const sentence = `${claims.replace(/^(the|a) /, (word) => word[0].toUpperCase() + word.slice(1))}${LINKS[deduction.depth]} ${grounds}.`;
+  return { ...deduction, rules, sentence, cells: cellsOfFacts(puzzle, deduction.facts), progress };
+}

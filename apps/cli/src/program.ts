@@ -7,12 +7,12 @@ import {
   inputFlags,
   jobsFlag,
   jsonFlag,
-  type Options,
   outputFlag,
   pluginFlag,
   timeoutFlag,
   wholeNumberFrom,
-} from "./options.js";
+} from "./flags.js";
+import type { Options } from "./options.js";
 import { harmless, wantsColour, warn } from "./output/terminal.js";
 import type { TaskName } from "./tasks/task.js";
 
@@ -89,6 +89,51 @@ export async function run(words: readonly string[]): Promise<number> {
     ],
     ["gp convert --to gp pasted.txt -o tidy.gp", "gp convert --to penpa round.gp"],
   );
+  eachPuzzle(
+    "explain",
+    "show the clues that could go, a clue to add, or the clues in conflict",
+    [],
+    ["gp explain draft.gp"],
+  );
+  eachPuzzle(
+    "hint",
+    "give the easiest next step from the file's progress",
+    [new Option("--all", "walk to the end, and grade the puzzle")],
+    ["gp hint stuck.gp", "gp hint --all puzzle.gp"],
+  );
+  command(
+    "audit <input...>",
+    "check a round before it goes to print",
+    batchFlags(),
+    ["gp audit round.gp"],
+    async (inputs, options) => (await import("./commands/audit.js")).auditRound(inputs, options),
+  );
+  command(
+    "score <round> <answers>",
+    "mark a file of typed keys, one a line",
+    [jsonFlag(), timeoutFlag(), ...inputFlags()],
+    ["gp score round.gp keys.txt"],
+    async (files, options) => (await import("./commands/score.js")).scoreRound(files, options),
+  );
+  const drawingFlags = (): Option[] => [outputFlag(), timeoutFlag(), ...inputFlags()];
+  command(
+    "render <input...>",
+    "draw a puzzle as SVG",
+    [new Option("--solution", "draw its solution too"), ...drawingFlags()],
+    ["gp render masyu.gp -o masyu.svg", "gp render --solution masyu.gp -o solved.svg"],
+    async (inputs, options) => (await import("./commands/pictures.js")).renderPuzzles(inputs, options),
+  );
+  command(
+    "booklet <input...>",
+    "lay a round out as one printable HTML file",
+    [
+      new Option("--title <text>", "the booklet's heading"),
+      new Option("--no-solutions", "leave out the solutions and keys"),
+      ...drawingFlags(),
+    ],
+    ['gp booklet round.gp --title "Spring round" -o round.html'],
+    async (inputs, options) => (await import("./commands/pictures.js")).makeBooklet(inputs, options),
+  );
   command(
     "generate [genre]",
     "make puzzles that have exactly one solution",
@@ -103,12 +148,17 @@ export async function run(words: readonly string[]): Promise<number> {
         .choices(["none", "rotational", "mirror", "full"])
         .preset("rotational"),
       new Option("--words <file>", "the words to choose from, for a genre that places words"),
+      new Option("--round <year>", "a practice round with the genres and points of 2015 or 2023"),
       new Option("--solution", "print each solution and key too"),
       outputFlag(),
       jsonFlag(),
       timeoutFlag(),
     ],
-    ["gp generate masyu --size 10x10 --seed 7 --count 3", "gp generate tapa --difficulty easy --symmetry"],
+    [
+      "gp generate masyu --size 10x10 --seed 7 --count 3",
+      "gp generate tapa --difficulty easy --symmetry",
+      "gp generate --round 2023 -o practice.gp",
+    ],
     async ([genre], options) => (await import("./commands/generate.js")).generatePuzzles(genre, options),
   );
   command("genres", "list the genres", [jsonFlag()], ["gp genres"], async (_, options) =>

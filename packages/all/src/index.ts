@@ -34,3 +34,4 @@ export async function genreOfText(
   if (name !== undefined) return loadGenre(name, { plugins, place: stated });
   throw new PuzzleError('the genre is not named: expected a line such as "genre: masyu"');
 }
+export { ROUNDS, type RoundEntry } from "./rounds.js";

@@ -1,9 +1,10 @@
-import { loadGenre } from "@gp/all";
-import { type GenerateOptions, type GenerateResult, generate } from "@gp/analysis";
-import { type Genre, hasContent, type Puzzle } from "@gp/genre";
+import { loadGenre, ROUNDS } from "@gp/all";
+import { type GenerateResult, generate } from "@gp/analysis";
+import { type Genre, hasContent, listed, type Puzzle } from "@gp/genre";
+import type { Size } from "@gp/grid";
 import { EXIT } from "../exit.js";
 import { readLines } from "../input/sources.js";
-import type { Options } from "../options.js";
+import { type Options, timeLimitOf } from "../options.js";
 import { refuseToOverwrite } from "../output/files.js";
 import { progressBar } from "../output/progress.js";
 import { harmless } from "../output/terminal.js";
@@ -39,34 +40,61 @@ function reportOn(genre: Genre, result: GenerateResult<Puzzle, unknown>, seed: n
   return { exit: EXIT.ok, json, text: text.trimEnd() };
 }
 
+/** One puzzle to make. `fields` are added to it once it is made. */
+interface Order {
+  readonly genre: Genre;
+  readonly size?: Size;
+  readonly fields?: Readonly<Record<string, string>>;
+}
+
+async function ordersFor(
+  name: string | undefined,
+  options: Options,
+): Promise<{ count: number; orderAt(index: number): Order }> {
+  const { round, size, count } = options;
+  if (round === undefined) {
+    if (name === undefined) throw new Error("name a genre, or a round with --round");
+    const genre = await loadGenre(name, { plugins: await loadPlugins(options.plugin) });
+    return { count: count ?? 1, orderAt: () => ({ genre, size }) };
+  }
+  if (!Object.hasOwn(ROUNDS, round))
+    throw new Error(`there is no round ${round}: expected ${listed(Object.keys(ROUNDS), "or")}`);
+  if ((name ?? size ?? count) !== undefined)
+    throw new Error("--round sets the genres, sizes and count: leave them out");
+  const orders = await Promise.all(
+    ROUNDS[round].map(async (entry, index) => ({
+      genre: await loadGenre(entry.genre),
+      size: entry.size,
+      fields: { title: `Puzzle ${index + 1}`, points: `${entry.points}`, ...entry.fields },
+    })),
+  );
+  return { count: orders.length, orderAt: (index) => orders[index] };
+}
+
+async function readWords(file: string): Promise<string[]> {
+  const words = (await readLines(file)).filter(hasContent).flatMap((line) => line.split(/[\s,;]+/).filter(Boolean));
+  if (words.length === 0) throw new Error(`${file} holds no words`);
+  return words;
+}
+
 export async function generatePuzzles(name: string | undefined, options: Options): Promise<number> {
-  if (name === undefined) throw new Error("name a genre");
+  const { difficulty, symmetry, seed: firstSeed = Math.floor(Math.random() * SEEDS) } = options;
   refuseToOverwrite(options.output, options.words === undefined ? [] : [options.words]);
-  const genre = await loadGenre(name, { plugins: await loadPlugins(options.plugin) });
-  const { size, difficulty, symmetry, count = 1, seed = Math.floor(Math.random() * SEEDS) } = options;
-  const words =
-    options.words === undefined
-      ? undefined
-      : (await readLines(options.words))
-          .filter(hasContent)
-          .flatMap((line) => line.split(/[\s,;]+/))
-          .filter(Boolean);
-  const wishes: GenerateOptions = {
-    size,
-    difficulty,
-    symmetry,
-    words,
-    timeoutMs: 1000 * (options.timeout ?? Infinity),
-  };
+  const { count, orderAt } = await ordersFor(name, options);
+  const words = options.words === undefined ? undefined : await readWords(options.words);
   const bar = await progressBar(count > 1 ? "puzzles" : "clues tried");
 
   function* reports(): Iterable<Report> {
-    for (let made = 0; made < count; made++) {
-      const onProgress = count > 1 ? () => bar.update(made, count) : bar.update;
-      const result = generate(genre, { ...wishes, seed: seed + made, onProgress });
+    for (let index = 0; index < count; index++) {
+      const { genre, size, fields } = orderAt(index);
+      const seed = firstSeed + index;
+      const onProgress = count > 1 ? () => bar.update(index, count) : bar.update;
+      const made = generate(genre, { ...timeLimitOf(options), size, seed, difficulty, symmetry, words, onProgress });
       bar.clear();
-      yield reportOn(genre, result, seed + made, options);
-      if (result.status === "impossible") return;
+      const result =
+        made.status === "generated" ? { ...made, puzzle: genre.read(genre.print(made.puzzle), fields).puzzle } : made;
+      yield reportOn(genre, result, seed, options);
+      if (made.status === "impossible" && options.round === undefined) return;
     }
   }
   return emit(reports(), options, "---\n");

@@ -1,8 +1,8 @@
 import { PuzzleError, type Violation } from "@gp/genre";
-import { cellName } from "@gp/grid";
 import { EXIT, EXIT_BY_VERDICT } from "../exit.js";
 import type { Loaded } from "../input/load.js";
 import type { Options } from "../options.js";
+import { cellNames } from "../output/grounds.js";
 import { heading, picture } from "../output/pictures.js";
 import { coloursOf, harmless } from "../output/terminal.js";
 import type { Report, Task } from "./task.js";
@@ -60,7 +60,7 @@ async function report(
     violations: violations.map(({ rule, message, cells }) => ({
       rule,
       message,
-      cells: cells.map((cell) => cellName(puzzle, cell)),
+      cells: cellNames(puzzle, cells),
     })),
   };
   if (options.json) return { exit, json };

@@ -2,7 +2,7 @@ import { loadGenre } from "@gp/all";
 import type { TimeLimit } from "@gp/analysis";
 import type { Item } from "../input/items.js";
 import { load } from "../input/load.js";
-import type { Options } from "../options.js";
+import { type Options, timeLimitOf } from "../options.js";
 import { errorReport } from "../output/errors.js";
 import { harmless } from "../output/terminal.js";
 import { loadPlugins } from "../plugins.js";
@@ -18,7 +18,7 @@ export async function runnerFor(task: Task, options: Options): Promise<Runner> {
     try {
       const loaded = await load(item, options, plugins);
       const { exit, json, text } = await task(loaded, options, {
-        timeoutMs: 1000 * (options.timeout ?? Infinity),
+        ...timeLimitOf(options),
         onProgress,
       });
       const { genre, puzzle, notes = [], place } = loaded;

@@ -1,8 +1,8 @@
 import type { SolveResult } from "@gp/genre";
-import { cellName } from "@gp/grid";
 import { EXIT_BY_VERDICT } from "../exit.js";
 import type { Loaded } from "../input/load.js";
 import type { Options } from "../options.js";
+import { someCells } from "../output/grounds.js";
 import { heading, picture } from "../output/pictures.js";
 import { coloursOf, harmless } from "../output/terminal.js";
 import type { Task } from "./task.js";
@@ -46,7 +46,7 @@ async function describe(
       return [
         await picture(genre.draw(puzzle, result.solution), options, [{ tone: "difference", cells }]),
         await picture(genre.draw(puzzle, result.other), options, [{ tone: "difference", cells }]),
-        `${yellow("✗ multiple")} solutions ${time}: these two differ at ${someOf(cells.map((cell) => cellName(puzzle, cell)))}`,
+        `${yellow("✗ multiple")} solutions ${time}: these two differ at ${someCells(puzzle, cells)}`,
         dim("gp explain looks for a clue that makes it unique"),
       ];
     }
@@ -65,10 +65,3 @@ async function describe(
     }
   }
 }
-
-const MOST_NAMED = 12;
-
-export const someOf = (names: readonly string[]): string =>
-  names.length > MOST_NAMED
-    ? `${names.slice(0, MOST_NAMED).join(" ")} and ${names.length - MOST_NAMED} more`
-    : names.join(" ");

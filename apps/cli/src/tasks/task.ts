@@ -20,6 +20,9 @@ export const TASKS = {
   count: async () => (await import("./count.js")).count,
   check: async () => (await import("./check.js")).check,
   convert: async () => (await import("./convert.js")).convert,
+  explain: async () => (await import("./explain.js")).explain,
+  hint: async () => (await import("./hint.js")).hint,
+  audit: async () => (await import("./audit.js")).audit,
 } satisfies Record<string, () => Promise<Task>>;
 
 export type TaskName = keyof typeof TASKS;

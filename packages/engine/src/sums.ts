@@ -7,6 +7,8 @@ const SLACK = 1;
 const FULL_SLACK = 2;
 const HEADER = 3;
 
+const LONG_SCAN = 128;
+
 /**
  * Constraints of the form "the true literals weigh at least so much". Each keeps its slack: the weight that may
  * still turn false. A literal heavier than the slack is forced.
@@ -75,7 +77,8 @@ export class Sums {
   explain(sum: number, literal: Literal, causes: IntList): void {
     const arena = this.arena.items;
     let term = sum + HEADER;
-    while (arena[term] !== literal) term += 2;
+    const weightsDiffer = arena[term + 1] !== arena[term + arena[sum] - 1];
+    while (weightsDiffer && arena[term] !== literal) term += 2;
     this.listLosses(sum, arena[sum + FULL_SLACK] - arena[term + 1], this.trail.momentOf(literal), causes);
   }
 
@@ -83,11 +86,18 @@ export class Sums {
   private listLosses(sum: number, allowance: number, moment: number, causes: IntList): void {
     const { values, positions } = this.trail;
     const arena = this.arena.items;
-    for (let term = sum + HEADER, left = allowance; left >= 0; term += 2) {
+    let front = sum + HEADER;
+    for (let term = front, left = allowance; left >= 0; term += 2) {
       const literal = arena[term];
       if (values[literal] !== IS_FALSE || positions[literal >> 1] >= moment) continue;
       causes.push(literal ^ 1);
       left -= arena[term + 1];
+      // One conflict may ask a long sum about each of its terms, so a cause found far down is moved up for next time.
+      if (term - front > LONG_SCAN && arena[front + 1] === arena[term + 1]) {
+        arena[term] = arena[front];
+        arena[front] = literal;
+      }
+      front += 2;
     }
   }
 

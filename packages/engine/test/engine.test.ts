@@ -169,3 +169,19 @@ test("refuses what is not a literal, and a cause that is not true", () => {
   engine.addPropagator((search) => ({ propagate: () => search.fail([open]) }));
   expect(() => engine.solve()).toThrow("not true");
 });
+
+test("a long sum stays right as its terms are moved for quicker explanations", () => {
+  const engine = new Engine({ seed: 1 });
+  const literals = Array.from({ length: 90 }, () => engine.newVariable());
+  const mirrors = literals.map((literal) => {
+    const mirror = engine.newVariable();
+    engine.addClause([mirror], literal);
+    engine.addClause([literal], mirror);
+    return mirror;
+  });
+  engine.addAtMost(literals, 2);
+  engine.addAtLeast(mirrors, 2);
+  let count = 0;
+  engine.enumerate(mirrors, () => ++count > 0);
+  expect(count).toBe((90 * 89) / 2);
+});

@@ -20,6 +20,7 @@ export const battleships: GenreRules<Battleships, Shaded> = defineRules<Battlesh
   },
   example,
   fields,
+  maxSide: 100,
   solution,
   key,
   validate,

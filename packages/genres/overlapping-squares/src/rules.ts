@@ -20,7 +20,7 @@ export const overlappingSquares: GenreRules<OverlappingSquares, readonly Square[
   },
   example,
   fields,
-  maxSide: 100,
+  maxSide: 60,
   solution,
   key,
   validate,

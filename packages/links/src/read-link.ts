@@ -1,15 +1,8 @@
-import { type GenreRules, MAX_PUZZLE_BYTES, PuzzleError } from "@gp/genre/rules";
+import { MAX_PUZZLE_BYTES, PuzzleError } from "@gp/genre/rules";
+import type { LinkOptions } from "./importing.js";
+import { isPenpaLink } from "./penpa/envelope.js";
+import { readPenpaLink } from "./penpa/read.js";
 import { isPuzzLink, readPuzzLink } from "./puzzlink/read.js";
-import { cleanText } from "./transcript.js";
-
-export interface LinkOptions {
-  /** Finds a genre by its id or another of its names, and throws a `PuzzleError` if there is none. */
-  loadGenre(name: string): Promise<GenreRules>;
-  /** The genre of a link that names none. */
-  readonly genre?: string;
-  /** Fields that the link may lack, such as a fleet. */
-  readonly supplied?: Readonly<Record<string, string>>;
-}
 
 export interface LinkReading {
   /** The puzzle as a `.gp` file. */
@@ -29,7 +22,7 @@ export const isLink = (text: string): boolean => ADDRESS.test(text) || SHORTENED
 /** Turns a puzz.link or Penpa+ URL into a `.gp` file, or throws a `PuzzleError`. Nothing is requested over the network. */
 export async function readLink(url: string, options: LinkOptions): Promise<LinkReading> {
   if (url.length > MAX_PUZZLE_BYTES) throw new PuzzleError("the link is too long: the limit is 1 MB");
-  const read = isPuzzLink(url) ? readPuzzLink : undefined;
+  const read = isPuzzLink(url) ? readPuzzLink : isPenpaLink(url) ? readPenpaLink : undefined;
   if (!read) {
     throw new PuzzleError(
       SHORTENED.test(url)
@@ -37,8 +30,8 @@ export async function readLink(url: string, options: LinkOptions): Promise<LinkR
         : "expected a puzz.link or Penpa+ link that holds a puzzle. If this one is shortened, open it in a browser first",
     );
   }
-  const { genre, transcript, notes } = await read(url.trimEnd(), options);
-  const text = cleanText(genre, transcript, options.supplied);
+  const { genre, sheet, notes } = await read(url.trimEnd(), options);
+  const text = genre.print(sheet.puzzle, sheet);
   if (options.genre === undefined || genre.isNamed(options.genre)) return { text, notes };
   return { text, notes: [...notes, `the link names its own genre, so it is read as ${genre.name}`] };
 }

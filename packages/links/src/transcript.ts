@@ -1,4 +1,4 @@
-import { fieldName, type GenreRules, type Puzzle, PuzzleError } from "@gp/genre/rules";
+import { type Field, fieldName, type GenreRules, type Puzzle, PuzzleError, type Sheet } from "@gp/genre/rules";
 import { type Size, times } from "@gp/grid";
 
 /** An empty cell, or a line with no clue. */
@@ -7,13 +7,6 @@ export const EMPTY = ".";
 /** A puzzle as the words of its `.gp` file, by field. Links are made from these, so they need no genre's types. */
 export interface Transcript extends Size {
   readonly fields: Record<string, readonly string[] | undefined>;
-}
-
-/** What a link turned out to hold. */
-export interface Imported {
-  readonly genre: GenreRules;
-  readonly transcript: Transcript;
-  readonly notes: readonly string[];
 }
 
 export const blanks = (count: number): string[] => times(count, () => EMPTY);
@@ -33,25 +26,29 @@ export function transcribe(genre: GenreRules, puzzle: Puzzle): Transcript {
   return { rows: puzzle.rows, columns: puzzle.columns, fields: Object.fromEntries(fields) };
 }
 
-function roughText({ rows, columns, fields }: Transcript): string {
+export function fieldNamed(genre: GenreRules, name: string): Field<unknown> | undefined {
+  return [...genre.fields].find(([property]) => fieldName(property) === name)?.[1];
+}
+
+function roughText(genre: GenreRules, { rows, columns, fields }: Transcript): string {
   const lines = [`rows: ${rows}`, `columns: ${columns}`];
   for (const [name, words] of Object.entries(fields)) {
     if (!words) continue;
-    if (name !== "grid" && name !== "regions") lines.push(`${name}: ${words.join(" ")}`);
+    const kind = fieldNamed(genre, name)?.shape.kind;
+    if (kind !== "cells" && kind !== "regions") lines.push(`${name}: ${words.join(" ")}`);
     else lines.push(`${name}:`, ...times(rows, (row) => words.slice(row * columns, (row + 1) * columns).join(" ")));
   }
   return lines.join("\n");
 }
 
-/** The clean `.gp` text. The genre's own reader checks it, so a link gives nothing that a file could not. */
-export function cleanText(
+/** The genre's own reader checks the words, so a link gives nothing that a file could not. */
+export function readTranscript(
   genre: GenreRules,
   transcript: Transcript,
   supplied?: Readonly<Record<string, string>>,
-): string {
+): Sheet {
   try {
-    const sheet = genre.read(roughText(transcript), supplied);
-    return genre.print(sheet.puzzle, sheet);
+    return genre.read(roughText(genre, transcript), supplied);
   } catch (error) {
     // The place would be one in a text that the user has never seen.
     throw error instanceof PuzzleError ? new PuzzleError(error.message) : error;

@@ -1,4 +1,4 @@
-import { cellCount, type Edge, edgeEnd, edgeStart, edges, type Size } from "@gp/grid";
+import { type Cell, cellCount, type Edge, edgeEnd, edgeStart, edges, type Size } from "@gp/grid";
 import { regionWords } from "../regions.js";
 import { blanks, EMPTY, type Transcript } from "../transcript.js";
 import type { Body } from "./body.js";
@@ -30,14 +30,6 @@ export const inOrder = (...parts: Part[]): Part => ({
   write: (transcript) => parts.map((part) => part.write(transcript)).join(""),
 });
 
-/** A last part that is left out unless it `isNeeded`. */
-export const optional = (part: Part, isNeeded: (transcript: Transcript) => boolean): Part => ({
-  read(body, transcript) {
-    if (body.next !== "") part.read(body, transcript);
-  },
-  write: (transcript) => (isNeeded(transcript) ? part.write(transcript) : ""),
-});
-
 export const cellWords = (transcript: Transcript, field: string): readonly string[] =>
   transcript.fields[field] ?? blanks(cellCount(transcript));
 
@@ -60,11 +52,20 @@ export const readBorders = (body: Body, size: Size): Edge[] =>
     return list.filter((_, index) => bits[index]);
   });
 
+export function regionsWithin(
+  body: Body,
+  size: Size,
+  borders: readonly Edge[],
+  isHole?: (cell: Cell) => boolean,
+): string[] {
+  const { words, strayBorders } = regionWords(size, new Set(borders), isHole);
+  if (strayBorders.length > 0) body.notes.add("a border with the same region on both sides is ignored");
+  return words;
+}
+
 export const regions: Part = {
   read(body, transcript) {
-    const { words, strayBorders } = regionWords(transcript, new Set(readBorders(body, transcript)));
-    if (strayBorders.length > 0) body.notes.add("a border with the same region on both sides is ignored");
-    transcript.fields.regions = words;
+    transcript.fields.regions = regionsWithin(body, transcript, readBorders(body, transcript));
   },
   write(transcript) {
     const labels = cellWords(transcript, "regions");

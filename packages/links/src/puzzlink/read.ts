@@ -1,12 +1,12 @@
 import { listed, MAX_SIDE, PuzzleError, quote } from "@gp/genre/rules";
-import type { LinkOptions } from "../read-link.js";
-import type { Imported, Transcript } from "../transcript.js";
+import type { Imported, LinkOptions } from "../importing.js";
+import { readTranscript, type Transcript } from "../transcript.js";
 import { Body } from "./body.js";
 import { CODECS } from "./codecs/index.js";
 import type { Codec, Part } from "./parts.js";
 
-/** pzprjs runs on many hosts, always as the page `p`. Settings may stand before the puzzle. */
-const PAGE = /^[^?#]*\/p(\.html)?\?(\w+=\w+&)*/;
+/** pzprjs runs on many hosts, always as the page `p`. Penpa+ may wrap the link, and settings may open its query. */
+const PAGE = /^([^?#]*[?#](m=\w+&)?p=)?[^?#]*\/p(\.html)?\?(\w+=\w+&)*/;
 /** What a site adds to a link that passes through it, and the slash that guards a last full stop. */
 const TRAILER = /\/?([&#].*)?$/;
 
@@ -52,7 +52,7 @@ function readSide(link: Body, lines: "rows" | "columns"): number {
   return count;
 }
 
-export async function readPuzzLink(url: string, { loadGenre }: LinkOptions): Promise<Imported> {
+export async function readPuzzLink(url: string, { loadGenre, supplied }: LinkOptions): Promise<Imported> {
   const start = PAGE.exec(url)?.[0].length ?? 0;
   const query = url
     .slice(start)
@@ -66,5 +66,6 @@ export async function readPuzzLink(url: string, { loadGenre }: LinkOptions): Pro
   const body = link.rest();
   layout.read(body, transcript);
   if (body.next !== "") throw body.unexpected("its end: the grid is full");
-  return { genre: await loadGenre(codec.genre), transcript, notes: [...body.notes] };
+  const genre = await loadGenre(codec.genre);
+  return { genre, sheet: readTranscript(genre, transcript, supplied), notes: [...body.notes] };
 }

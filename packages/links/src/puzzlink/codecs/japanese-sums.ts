@@ -2,7 +2,7 @@ import { type Size, times } from "@gp/grid";
 import { blanks, EMPTY } from "../../transcript.js";
 import { cannotHold } from "../body.js";
 import { LARGEST_OUTSIDE, numberItem } from "../numbers.js";
-import { type Codec, grid, hasGivens, inOrder, optional, type Part } from "../parts.js";
+import { type Codec, grid, hasGivens, inOrder, type Part } from "../parts.js";
 import { withGaps } from "../sequences.js";
 
 /** What puzz.link starts a blank grid with. */
@@ -61,8 +61,18 @@ const sums: Part = {
     ),
 };
 
+const cellNumbers = grid(withGaps(numberItem("refused", { min: 1 })));
+
+/** An empty grid is left out. */
+const givens: Part = {
+  read(body, transcript) {
+    if (body.next !== "") cellNumbers.read(body, transcript);
+  },
+  write: (transcript) => (hasGivens(transcript) ? cellNumbers.write(transcript) : ""),
+};
+
 export const japaneseSums: Codec = {
   genre: "japanese-sums",
   names: ["japanesesums"],
-  body: inOrder(range, sums, optional(grid(withGaps(numberItem("refused", { min: 1 }))), hasGivens)),
+  body: inOrder(range, sums, givens),
 };

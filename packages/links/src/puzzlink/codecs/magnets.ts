@@ -1,40 +1,40 @@
-import { borderEdges, cellCount } from "@gp/grid";
-import { regionWords } from "../../regions.js";
-import { EMPTY, type Transcript } from "../../transcript.js";
+import { cellCount } from "@gp/grid";
+import { EMPTY } from "../../transcript.js";
 import {
   type Codec,
   cellWords,
   grid,
   hasGivens,
   inOrder,
-  optional,
   outsideNumbers,
   type Part,
+  readBorders,
   regions,
+  regionsWithin,
 } from "../parts.js";
 import { readBits, twoSigns, writeBits } from "../sequences.js";
 
-const holesOf = (transcript: Transcript): boolean[] => cellWords(transcript, "regions").map((word) => word === EMPTY);
-const hasHoles = (transcript: Transcript): boolean => holesOf(transcript).includes(true);
+const poles = grid(twoSigns("+", "-"));
 
-/** The cells in no plate. They need no border around them. */
-const holes: Part = {
+/** The borders, then the given poles, then the cells in no plate. Those need no border around them. */
+const plates: Part = {
   read(body, transcript) {
-    const isHole = readBits(body, cellCount(transcript));
-    const borders = new Set(borderEdges(transcript, cellWords(transcript, "regions").map(Number)));
-    transcript.fields.regions = regionWords(transcript, borders, (cell) => isHole[cell]).words;
+    const borders = readBorders(body, transcript);
+    if (body.next !== "") poles.read(body, transcript);
+    const holes = body.next === "" ? [] : readBits(body, cellCount(transcript));
+    transcript.fields.regions = regionsWithin(body, transcript, borders, (cell) => holes[cell]);
   },
-  write: (transcript) => writeBits(holesOf(transcript)),
+  write(transcript) {
+    const holes = cellWords(transcript, "regions").map((word) => word === EMPTY);
+    const borders = regions.write(transcript);
+    if (holes.includes(true)) return borders + poles.write(transcript) + writeBits(holes);
+    return hasGivens(transcript) ? borders + poles.write(transcript) : borders;
+  },
 };
 
 export const magnets: Codec = {
   genre: "magnets",
   names: ["magnets"],
   variants: { a: "anti-magnets, where neighbouring plates touch with equal poles" },
-  body: inOrder(
-    outsideNumbers(["top-minus", "top-plus"], ["left-minus", "left-plus"]),
-    regions,
-    optional(grid(twoSigns("+", "-")), (transcript) => hasGivens(transcript) || hasHoles(transcript)),
-    optional(holes, hasHoles),
-  ),
+  body: inOrder(outsideNumbers(["top-minus", "top-plus"], ["left-minus", "left-plus"]), plates),
 };

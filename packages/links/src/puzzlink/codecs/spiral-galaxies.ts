@@ -1,4 +1,5 @@
 import { cellCount, cellsWhere, pointOf, type Size } from "@gp/grid";
+import { galaxyWords } from "../../galaxies.js";
 import { blanks, EMPTY } from "../../transcript.js";
 import { type Codec, inOrder, type Part, unsupported } from "../parts.js";
 import { readBits, readGap, readWords, writeGap } from "../sequences.js";
@@ -20,10 +21,10 @@ const circles: Part = {
       if (digit % 2 === 1) body.notes.add("black circles only colour the finished picture, so they are read as white");
       return [CIRCLE, ...blanks(digit >> 1)];
     });
-    transcript.fields.galaxies = cellsWhere(words, (word) => word !== EMPTY).map((place) => {
-      const { row, column } = pointOf(lattice, place);
-      return `r${row / 2 + 1}c${column / 2 + 1}`;
-    });
+    const points = cellsWhere(words, (word) => word !== EMPTY).map((place) => pointOf(lattice, place));
+    transcript.fields.galaxies = galaxyWords(
+      points.map(({ row, column }) => ({ at: { row: row / 2, column: column / 2 } })),
+    );
   },
   write(transcript) {
     const lattice = latticeOf(transcript);

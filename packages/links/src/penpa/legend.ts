@@ -1,0 +1,75 @@
+import { graphemes, type Legend, type LegendEntry, type SceneSymbol } from "@gp/genre/rules";
+import { boundsOf, type Point, type Polyomino, type Size } from "@gp/grid";
+import { shifted } from "./lattice.js";
+import { box, type Stroke, symbol, text } from "./strokes.js";
+import { TEXT_FORM } from "./styles.js";
+
+/** Something drawn beside the grid, with the cells that it takes up. */
+interface Figure extends Size {
+  draw(at: Point): Stroke[];
+}
+
+/** Under a narrow grid the legend may be this wide all the same. */
+const LEAST_WIDTH = 8;
+
+/** A letter is about a third of a cell wide, and one of an East Asian script half a cell. */
+function caption(words: string): Figure {
+  const width = graphemes(words).reduce((sum, letter) => sum + (letter < "\u1100" ? 0.36 : 0.52), 0);
+  return { rows: 1, columns: Math.ceil(width + 0.2), draw: (at) => [text(at, words, TEXT_FORM.long)] };
+}
+
+/** An end is round on the side away from its only neighbour. */
+const ENDS = [
+  { name: "ship-left", rows: 0, columns: 1 },
+  { name: "ship-right", rows: 0, columns: -1 },
+  { name: "ship-top", rows: 1, columns: 0 },
+  { name: "ship-bottom", rows: -1, columns: 0 },
+] as const;
+
+function shipFigure(shape: Polyomino): Figure {
+  const taken = new Set(shape.map(({ row, column }) => `${row} ${column}`));
+  function pieceAt({ row, column }: Point): SceneSymbol {
+    const ends = ENDS.filter(({ rows, columns }) => taken.has(`${row + rows} ${column + columns}`));
+    return ends.length > 1 ? "ship-middle" : (ends[0]?.name ?? "ship-single");
+  }
+  const { rows, columns } = boundsOf(shape);
+  return {
+    rows: rows > 1 ? rows + 1 : rows,
+    columns: columns + 1,
+    draw: (at) => shape.flatMap((point) => symbol(shifted(at, point.row, point.column), pieceAt(point))),
+  };
+}
+
+function figureOf(entry: LegendEntry): Figure {
+  if (entry.kind === "text") return caption(entry.text);
+  if (entry.kind === "ship") return shipFigure(entry.shape);
+  if (entry.kind === "symbol") return { rows: 1, columns: 1, draw: (at) => symbol(at, entry.symbol, entry.label) };
+  const { length, label } = entry;
+  return {
+    rows: 1,
+    columns: length + 1,
+    draw: (at) => [
+      ...box(at, { rows: 1, columns: length }),
+      text(shifted(at, 0, length >> 1), label, TEXT_FORM.medium),
+    ],
+  };
+}
+
+/** Lays a legend out in lines from the row `top` down. `right` is the last column that it reaches. */
+export function drawLegend(
+  { title, entries }: Legend,
+  top: number,
+  width: number,
+): { strokes: Stroke[]; right: number } {
+  const heading = caption(title);
+  const drawn = [heading.draw({ row: top, column: 0 })];
+  let [row, column, nextRow, right] = [top + 1, 0, top + 1, heading.columns - 1];
+  for (const figure of entries.map(figureOf)) {
+    if (column > 0 && column + figure.columns > Math.max(width, LEAST_WIDTH)) [row, column] = [nextRow, 0];
+    drawn.push(figure.draw({ row, column }));
+    column += figure.columns;
+    nextRow = Math.max(nextRow, row + figure.rows);
+    right = Math.max(right, column - 1);
+  }
+  return { strokes: drawn.flat(), right };
+}

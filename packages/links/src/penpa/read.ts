@@ -1,0 +1,72 @@
+import { type GenreRules, PuzzleError } from "@gp/genre/rules";
+import type { Imported, LinkOptions } from "../importing.js";
+import { fieldNamed, readTranscript } from "../transcript.js";
+import { type OpenedDocument, readDocument } from "./document.js";
+import { checkFrame } from "./frame.js";
+import { reportIgnored } from "./ignored.js";
+import { listedFields, readInstructions, statedRules } from "./instructions.js";
+import { marksOf } from "./marks.js";
+import { paint } from "./paint.js";
+import { oneLine } from "./prose.js";
+import { Sketch } from "./sketch.js";
+import { chooseGenre, findGenre, readAlike } from "./tags.js";
+import { TRACERS } from "./tracers/index.js";
+import type { Tracer } from "./tracers/tracer.js";
+import { viewOf } from "./view.js";
+
+/** A variant is drawn like its base. */
+async function tracerFor(genre: GenreRules, options: LinkOptions): Promise<Tracer> {
+  const own = TRACERS.get(genre.id);
+  if (own) return own;
+  for (const [id, tracer] of TRACERS) {
+    const base = await findGenre(id, options);
+    if (base && readAlike(base, genre)) return tracer;
+  }
+  throw new PuzzleError(`${genre.name} cannot be read from a Penpa+ link: we do not know how its clues are drawn`);
+}
+
+function refuseMissingField(genre: GenreRules, given: Readonly<Record<string, string>>): void {
+  const isGiven = (name: string): boolean => Object.keys(given).some((typed) => typed.toLowerCase() === name);
+  const missing = listedFields(genre).find((name) => {
+    const field = fieldNamed(genre, name);
+    return field && !field.absent && !isGiven(name);
+  });
+  if (missing) throw new PuzzleError(`Penpa+ holds "${missing}" only as a drawing: supply it (--set ${missing}="…")`);
+}
+
+/** Our own links add the genre's name to the title. */
+function credits({ title, author, source }: OpenedDocument, { name }: GenreRules): Record<string, string> {
+  const suffix = ` (${name})`;
+  const own = title === name ? "" : title.endsWith(suffix) ? title.slice(0, -suffix.length) : title;
+  return Object.fromEntries(Object.entries({ title: own, author, source }).filter(([, text]) => text !== ""));
+}
+
+export async function readPenpaLink(url: string, options: LinkOptions): Promise<Imported> {
+  const document = readDocument(url);
+  const { genre, notes } = await chooseGenre(document.tags, options);
+  const tracer = await tracerFor(genre, options);
+  const { fields, prose } = readInstructions(genre, document.rules);
+  // The first of two values for a field counts, and the caller's come before those in the rules.
+  const supplied = { ...options.supplied, ...credits(document, genre), ...fields, ...options.supplied };
+  refuseMissingField(genre, supplied);
+
+  const fillsMargins = tracer.fillsMargins ?? false;
+  const view = viewOf(document, fillsMargins);
+  const sketch = new Sketch(document, view);
+  checkFrame(sketch, document.hasFrame);
+  const transcript = tracer.trace(sketch, genre);
+  const hole = sketch.leftOver.find(({ kind }) => kind === "hole");
+  if (hole) throw sketch.refusal(hole.at, "no cell", `but the grid of ${genre.name} is a full rectangle`);
+  const sheet = readTranscript(genre, transcript, supplied);
+
+  notes.push(...sketch.notes);
+  if (sketch.leftOver.length > 0) {
+    const own = paint(genre.draw(sheet.puzzle));
+    notes.push(...reportIgnored(sketch, marksOf(own.problem, {}, viewOf(own, true))));
+  }
+  if (document.hasImage) notes.push("ignored the background image");
+  if (marksOf(document.solution, {}, view).length > 0) notes.push("ignored what is drawn in the solution layer");
+  if (prose !== "" && prose !== oneLine(statedRules(genre, sheet.puzzle)))
+    notes.push(`ignored the link's own rules: it is read as standard ${genre.name}`);
+  return { genre, sheet, notes };
+}

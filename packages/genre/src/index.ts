@@ -10,5 +10,6 @@ export type {
   Variables,
   Workshop,
 } from "./genre.js";
+export { noRoomForLoop } from "./loop-rules.js";
 export { readPicture } from "./read-picture.js";
 export * from "./rules.js";

@@ -37,3 +37,7 @@ export function checkEveryCell(size: Size, loop: Loop, otherwise: string): Viola
   const subject = cells.length === 1 ? `${first} is` : `${first} and ${plural(cells.length - 1, "other cell")} are`;
   return [{ rule: "every-cell", message: `${subject} neither on the loop nor ${otherwise}.`, cells }];
 }
+
+/** A generator's `refuse`, for a genre that needs no more room than its loop does. */
+export const noRoomForLoop = ({ rows, columns }: Size): string | undefined =>
+  Math.min(rows, columns) < 2 ? "a loop needs two rows and two columns" : undefined;

@@ -44,3 +44,7 @@ export function cellsWhere<T>(grid: Grid<T>, test: (value: T, cell: Cell) => boo
   for (let cell = 0; cell < grid.length; cell++) if (test(grid[cell], cell)) found.push(cell);
   return found;
 }
+
+/** The cells in which two grids hold different values. */
+export const differingCells = <T>(one: Grid<T>, other: Grid<T>): Cell[] =>
+  cellsWhere(one, (value, cell) => value !== other[cell]);

@@ -5,6 +5,7 @@ export {
   cellName,
   cellsWhere,
   columnOf,
+  differingCells,
   type Grid,
   makeGrid,
   type Point,
@@ -48,6 +49,7 @@ export {
   transformShape,
 } from "./polyominoes.js";
 export { type Random, seededRandom } from "./random.js";
+export { type Appeal, randomLoop, redrawLoop } from "./random-loops.js";
 export { growRegions, handOvers } from "./random-regions.js";
 export {
   borderEdges,

@@ -35,7 +35,7 @@ function armsOf(size: Size, loop: Loop, cell: Cell): Cell[][] {
   });
 }
 
-export const cluesOf = (puzzle: BalanceLoop, loop: Loop): Partial<BalanceLoop> => ({
+export const cluesOf = (puzzle: BalanceLoop, loop: Loop): Pick<BalanceLoop, "grid"> => ({
   grid: loop.map((piece, cell) => {
     if (!isOnLoop(piece)) return null;
     const [one, other] = armsOf(puzzle, loop, cell);

@@ -42,7 +42,11 @@ function faultAt(size: Size, loop: Loop, cell: Cell, circle: Circle): string | u
   return beside.every(isStraight) ? undefined : "does not go straight on both sides of";
 }
 
-export function cluesOf(puzzle: Masyu, loop: Loop): Partial<Masyu> {
-  const circles: Circle[] = ["W", "B"];
-  return { grid: makeGrid(puzzle, (cell) => circles.find((circle) => !faultAt(puzzle, loop, cell, circle)) ?? null) };
-}
+const CIRCLES: readonly Circle[] = ["W", "B"];
+
+export const circleAllowedAt = (size: Size, loop: Loop, cell: Cell): Circle | null =>
+  CIRCLES.find((circle) => !faultAt(size, loop, cell, circle)) ?? null;
+
+export const cluesOf = (puzzle: Masyu, loop: Loop): Partial<Masyu> => ({
+  grid: makeGrid(puzzle, (cell) => circleAllowedAt(puzzle, loop, cell)),
+});

@@ -32,7 +32,8 @@ export function build(model: Model, puzzle: StarryRoad): StarryRoadVariables {
   model.rule("line-star", () => {
     // A search would take for ever over what a count shows at once.
     if (puzzle.rows !== puzzle.columns) model.require(FALSE);
-    if (regions.length !== puzzle.rows) model.rule("region-star", () => model.require(FALSE));
+    if (regions.length !== puzzle.rows && !puzzle.regions.includes(null))
+      model.rule("region-star", () => model.require(FALSE));
     if (!coloursCanBalance(puzzle)) model.rule("one-loop", () => model.require(FALSE));
     for (const line of [...rowsOf(puzzle), ...columnsOf(puzzle)]) requireOneStar(line);
   });

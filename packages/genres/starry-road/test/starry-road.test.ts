@@ -1,6 +1,17 @@
-import { cells, edgeBetween, handOvers, loopFromEdges, makeGrid, neighbours, rowOf } from "@gp/grid";
+import {
+  cells,
+  edgeBetween,
+  handOvers,
+  loopFromEdges,
+  makeGrid,
+  neighbours,
+  rowOf,
+  seededRandom,
+  times,
+} from "@gp/grid";
 import { testGenre } from "@gp/testkit";
 import { expect, test } from "vitest";
+import { evenCuttings } from "../src/cuttings.js";
 import { starryRoad } from "../src/index.js";
 
 const { puzzle: example, solution } = starryRoad.read(starryRoad.definition.example);
@@ -82,4 +93,25 @@ test.each([
 
 test("a cell in no region is an error in its place", () => {
   expect(() => starryRoad.parse("regions:\na a\na .")).toThrow(expect.objectContaining({ line: 3, column: 3 }));
+});
+
+test("the generator refuses the sizes that have no puzzle", () => {
+  const allowed = times(18, (side) => side).filter(
+    (side) => !starryRoad.generator.refuse({ rows: side, columns: side }),
+  );
+  expect(allowed).toEqual([8, 9, 12, 13, 16, 17]);
+  expect(starryRoad.generator.refuse({ rows: 8, columns: 9 })).toContain("square");
+});
+
+test("a solution is cut into regions that it solves, and kept regions stay", () => {
+  const random = seededRandom(1);
+  const cuttings = evenCuttings(
+    example,
+    solution,
+    random,
+    makeGrid(example, () => null),
+  );
+  expect(new Set(cuttings.map(String)).size).toBeGreaterThan(10);
+  for (const regions of cuttings) expect(starryRoad.validate({ ...example, regions }, solution)).toEqual([]);
+  expect(evenCuttings(example, solution, random, example.regions).at(-1)).toEqual(example.regions);
 });

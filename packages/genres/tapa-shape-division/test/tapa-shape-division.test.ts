@@ -1,7 +1,10 @@
+import { variant } from "@gp/genre";
 import { cellsWhere, makeGrid } from "@gp/grid";
 import { Model, shading } from "@gp/solver";
+import { tapa } from "@gp/tapa";
 import { allGrids, testGenre } from "@gp/testkit";
 import { expect, test } from "vitest";
+import { division } from "../src/division.js";
 import { tapaShapeDivision } from "../src/index.js";
 import { halvingMotions } from "../src/motions.js";
 import { tapaShapeDivision as rules } from "../src/rules.js";
@@ -67,10 +70,29 @@ test("motions that are no symmetry of the board are tried too", () => {
 });
 
 test("a board with an odd number of cells has no solution", () => {
-  expect(tapaShapeDivision.solve(tapaShapeDivision.blank({ rows: 21, columns: 21 }))).toEqual({ status: "none" });
+  const size = { rows: 21, columns: 21 };
+  expect(tapaShapeDivision.solve(tapaShapeDivision.blank(size))).toEqual({ status: "none" });
+  expect(tapaShapeDivision.generator.refuse(size)).toContain("odd");
 });
 
 test("the entry without a solver has the same rules", () => {
   expect(rules.rules).toEqual(tapaShapeDivision.rules);
   expect(rules.isNamed("Tapa (Unknowns, Shape Division)")).toBe(true);
+});
+
+test.each([
+  [2, 6],
+  [4, 4],
+  [4, 5],
+  [4, 6],
+  [5, 6],
+  [6, 6],
+])("on %i×%i, the shortcuts of the model lose no solution", (rows, columns) => {
+  const plain = variant(tapa, {
+    ...division,
+    constrain: (model, { shaded }, puzzle) => requireCongruent(model, puzzle, shaded),
+  });
+  const puzzle = tapa.blank({ rows, columns });
+  expect(plain.count(puzzle).count).toBeGreaterThan(0);
+  expect(tapaShapeDivision.count(puzzle)).toEqual(plain.count(puzzle));
 });

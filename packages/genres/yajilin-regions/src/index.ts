@@ -1,8 +1,12 @@
 import { defineGenre, type Genre } from "@gp/genre";
 import type { Loop } from "@gp/grid";
+import { generator } from "./generate.js";
 import { yajilinRegions as rules, type YajilinRegions } from "./rules.js";
 import { build, type YajilinRegionsVariables } from "./solve.js";
 
 export type { YajilinRegions, YajilinRegionsVariables };
 
-export const yajilinRegions: Genre<YajilinRegions, Loop, YajilinRegionsVariables> = defineGenre(rules, { build });
+export const yajilinRegions: Genre<YajilinRegions, Loop, YajilinRegionsVariables> = defineGenre(rules, {
+  build,
+  generator,
+});

@@ -23,7 +23,8 @@ export function* validate(puzzle: YajilinRegions, loop: Loop): Iterable<Violatio
   }
 }
 
-const shadedIn = (loop: Loop, region: readonly Cell[]): number => region.filter((cell) => loop[cell] === SHADED).length;
+export const shadedIn = (loop: Loop, region: readonly Cell[]): number =>
+  region.filter((cell) => loop[cell] === SHADED).length;
 
 /** Where a region's number stands, or else where one would be written. */
 const clueCell = ({ grid }: YajilinRegions, region: readonly Cell[]): Cell =>

@@ -1,0 +1,15 @@
+import type { Generator, Shaded } from "@gp/genre";
+import { cellCount } from "@gp/grid";
+import type { Tapa, TapaVariables } from "@gp/tapa";
+
+export const generator: Generator<Tapa, Shaded, TapaVariables> = {
+  size: { rows: 10, columns: 10 },
+  refuse: (size) => (cellCount(size) % 2 === 1 ? "an odd number of cells cannot be halved" : undefined),
+
+  // Neither half has a 2×2 square, so any solution winds through the whole board.
+  draft({ blank, sample }) {
+    const puzzle = blank();
+    const solution = sample(puzzle);
+    return solution && { puzzle, solution };
+  },
+};

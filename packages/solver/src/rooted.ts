@@ -1,21 +1,16 @@
 import { type Causes, type Literal, not, type Propagator, type Search } from "@gp/engine";
-import { cellCount, neighbours, perSize, type Size } from "@gp/grid";
+import type { Size } from "@gp/grid";
+import { Bottlenecks } from "./bottlenecks.js";
 import { GUARD_TAG, type Model } from "./model.js";
 import type { Territory } from "./partition.js";
-
-const NO_NODE = -1;
-const SEED = 0;
-const SIDES = 4;
-
-/** Lent to one territory at a time, and handed back blank. */
-const nodesByCell = perSize((size) => new Int32Array(cellCount(size)).fill(NO_NODE));
+import { NO_NODE, SEED, SIDES, TerritoryGraph } from "./territory-graph.js";
 
 /** The territory holds its seed, and each cell that it holds is connected to the seed through others. */
 export function requireRooted(model: Model, size: Size, territory: Territory): void {
-  const { holds } = territory;
-  const adjacent = adjacentNodes(size, territory);
+  const graph = new TerritoryGraph(size, territory);
+  const { holds, adjacent } = graph;
   model.require(holds[SEED]);
-  // The propagator would find these too, but only one way round: clauses also force a cell's last neighbour.
+  // The propagators would find these too, but clauses act sooner and explain more briefly.
   for (let node = 1; node < holds.length; node++) {
     const beside: Literal[] = [];
     for (let side = SIDES * node; side < SIDES * (node + 1) && adjacent[side] !== NO_NODE; side++) {
@@ -23,21 +18,8 @@ export function requireRooted(model: Model, size: Size, territory: Territory): v
     }
     model.impliesAny(holds[node], beside);
   }
-  model.propagator((search, guard) => new Rooted(search, guard, holds, adjacent));
-}
-
-/** A node is a place in the territory's list. Each has four slots, of which its neighbours fill the first. */
-function adjacentNodes(size: Size, { cells }: Territory): number[] {
-  const nodes = nodesByCell(size);
-  const around = neighbours(size);
-  const adjacent = new Array<number>(SIDES * cells.length).fill(NO_NODE);
-  for (let node = 0; node < cells.length; node++) nodes[cells[node]] = node;
-  for (let node = 0; node < cells.length; node++) {
-    let side = SIDES * node;
-    for (const cell of around[cells[node]]) if (nodes[cell] !== NO_NODE) adjacent[side++] = nodes[cell];
-  }
-  for (const cell of cells) nodes[cell] = NO_NODE;
-  return adjacent;
+  model.propagator((search, guard) => new Rooted(search, guard, graph));
+  model.propagator((search, guard) => new Bottlenecks(search, guard, graph));
 }
 
 /**
@@ -49,7 +31,6 @@ class Rooted implements Propagator {
   private readonly parents: number[];
   /** The repair at which each node last lost its way to the seed; 0 once it has found another. */
   private readonly orphanedAt: number[];
-  private readonly floodedAt: number[];
   private clock = 0;
   private readonly lost: number[] = [];
   private needsTree = false;
@@ -57,13 +38,11 @@ class Rooted implements Propagator {
   constructor(
     private readonly search: Search,
     private readonly guard: Literal,
-    private readonly holds: readonly Literal[],
-    private readonly adjacent: readonly number[],
+    private readonly graph: TerritoryGraph,
   ) {
-    this.parents = new Array<number>(holds.length).fill(NO_NODE);
-    this.orphanedAt = new Array<number>(holds.length).fill(0);
-    this.floodedAt = new Array<number>(holds.length).fill(0);
-    for (let node = 1; node < holds.length; node++) search.watch(not(holds[node]), node);
+    this.parents = graph.perNode(NO_NODE);
+    this.orphanedAt = graph.perNode(0);
+    for (let node = 1; node < graph.holds.length; node++) search.watch(not(graph.holds[node]), node);
   }
 
   notice(tag: number): void {
@@ -86,7 +65,8 @@ class Rooted implements Propagator {
   }
 
   private orphanAll(): number[] {
-    const { search, holds, orphanedAt, clock } = this;
+    const { search, orphanedAt, clock } = this;
+    const { holds } = this.graph;
     const orphans: number[] = [];
     for (let node = 1; node < holds.length; node++) {
       if (search.isFalse(holds[node])) continue;
@@ -97,7 +77,8 @@ class Rooted implements Propagator {
   }
 
   private orphansOfLost(): number[] {
-    const { search, holds, adjacent, parents, orphanedAt, clock, lost } = this;
+    const { holds, adjacent } = this.graph;
+    const { search, parents, orphanedAt, clock, lost } = this;
     const lostCount = lost.length;
     for (let next = 0; next < lost.length; next++) {
       const node = lost[next];
@@ -112,7 +93,8 @@ class Rooted implements Propagator {
   }
 
   private repair(orphans: readonly number[]): void {
-    const { search, holds, adjacent, parents, orphanedAt, clock } = this;
+    const { holds, adjacent } = this.graph;
+    const { search, parents, orphanedAt, clock } = this;
     const adopted: number[] = [];
     for (const node of orphans) {
       for (let side = SIDES * node; side < SIDES * (node + 1); side++) {
@@ -138,21 +120,8 @@ class Rooted implements Propagator {
     for (const node of orphans) if (orphanedAt[node] === clock) search.implyLazily(not(holds[node]), node);
   }
 
-  /** The causes are the wall around the nodes that were cut off together with this one. */
-  explain(_literal: Literal, subject: number, causes: Causes): void {
-    const { holds, adjacent, orphanedAt, floodedAt } = this;
-    const flood = ++this.clock;
-    const inside = [subject];
-    floodedAt[subject] = flood;
-    for (let next = 0; next < inside.length; next++) {
-      for (let side = SIDES * inside[next]; side < SIDES * (inside[next] + 1); side++) {
-        const node = adjacent[side];
-        if (node === NO_NODE || floodedAt[node] === flood) continue;
-        floodedAt[node] = flood;
-        if (orphanedAt[node] === orphanedAt[subject]) inside.push(node);
-        else causes.push(not(holds[node]));
-      }
-    }
+  explain(literal: Literal, node: number, causes: Causes): void {
+    this.graph.explainWall(this.search, literal, node, NO_NODE, causes);
     causes.push(this.guard);
   }
 }

@@ -1,5 +1,5 @@
 import { type Fault, type Fields, letter, listField, type Notation, type Puzzle, quote } from "@gp/genre/rules";
-import { type Point, times } from "@gp/grid";
+import { type Point, type Size, times } from "@gp/grid";
 
 /** A circle. Its row and column are counted from 0, and a half lies on a grid line. */
 export interface Galaxy extends Point {
@@ -42,10 +42,13 @@ export const fields: Fields<SpiralGalaxies> = {
   },
 };
 
-export function faultOf({ rows, columns, galaxies }: SpiralGalaxies): Fault | undefined {
-  const index = galaxies.findIndex(
-    ({ row, column }) => row < 0 || row > rows - 1 || column < 0 || column > columns - 1,
-  );
+/** The edge of the grid does not count: a circle there would touch a cell outside. */
+export const isInside = ({ rows, columns }: Size, { row, column }: Point): boolean =>
+  row >= 0 && row <= rows - 1 && column >= 0 && column <= columns - 1;
+
+export function faultOf(puzzle: SpiralGalaxies): Fault | undefined {
+  const { rows, columns, galaxies } = puzzle;
+  const index = galaxies.findIndex((circle) => !isInside(puzzle, circle));
   if (index < 0) return undefined;
   const outside = `the circle at ${quote(placeName(galaxies[index]))} lies outside the ${rows}×${columns} grid`;
   return { field: "galaxies", index, message: `${outside}, expected one from r1c1 to r${rows}c${columns}` };

@@ -38,6 +38,10 @@ export function build(model: Model, puzzle: SpiralGalaxies): SpiralGalaxiesVaria
   const regions = partition(model, puzzle, territories);
   // It takes both rules to keep a cell from the circles that do not reach it.
   model.rule("one-circle", () => model.rule("symmetric", () => requireOwners(model, regions)));
+  // The search starts with the cells that fewest circles reach, where a dead end shows soonest.
+  for (const { literals } of regions.owners) {
+    if (literals.length > 1) for (const literal of literals) model.engine.prefer(literal, 1 / literals.length ** 2);
+  }
   return { regions, picture: { joins: regions.joins } };
 }
 

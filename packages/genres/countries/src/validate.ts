@@ -1,37 +1,20 @@
-import { checkOneSeed, plural, type Violation } from "@gp/genre/rules";
-import {
-  type Cell,
-  cellName,
-  cellsWhere,
-  type Line,
-  lineName,
-  linesFrom,
-  type Regions,
-  regionsFromLabels,
-  SIDES,
-  type Side,
-} from "@gp/grid";
+import { checkLines, checkOneSeed, type LineRule, lineClues, plural, type Violation } from "@gp/genre/rules";
+import { cellsWhere, type Regions, regionsFromLabels, SIDES } from "@gp/grid";
 import type { Countries } from "./parse.js";
 
-const withFirst = (regions: Regions, line: Line): Cell[] => line.filter((cell) => regions[cell] === regions[line[0]]);
+const countRule = (regions: Regions): LineRule<number> => ({
+  rule: "count",
+  measure: (line) =>
+    regions[line[0]] === null ? null : line.filter((cell) => regions[cell] === regions[line[0]]).length,
+  describe: (count, side) => `${plural(count, "cell")} in the region at its ${side} end`,
+});
 
 export function* validate(puzzle: Countries, solution: Regions): Iterable<Violation> {
   const regions = regionsFromLabels(puzzle, solution);
   const seeds = cellsWhere(puzzle.grid, (letter) => letter !== null);
   yield* checkOneSeed(puzzle, regions, { rule: "one-letter", noun: "letter", seeds });
-  for (const side of SIDES) {
-    for (const [index, line] of linesFrom(puzzle, side).entries()) {
-      const clue = puzzle[side][index];
-      if (clue === null || regions[line[0]] === null) continue;
-      const cells = withFirst(regions, line);
-      if (cells.length === clue) continue;
-      const found = `${plural(cells.length, "cell")} in ${lineName(side, index)}`;
-      yield { rule: "count", message: `The region at ${cellName(puzzle, line[0])} has ${found}, not ${clue}.`, cells };
-    }
-  }
+  for (const side of SIDES) yield* checkLines(puzzle, side, puzzle[side], countRule(regions));
 }
 
-export function cluesOf(puzzle: Countries, solution: Regions): Partial<Countries> {
-  const counts = (side: Side): number[] => linesFrom(puzzle, side).map((line) => withFirst(solution, line).length);
-  return { top: counts("top"), bottom: counts("bottom"), left: counts("left"), right: counts("right") };
-}
+export const cluesOf = (puzzle: Countries, solution: Regions): Partial<Countries> =>
+  Object.fromEntries(SIDES.map((side) => [side, lineClues(puzzle, side, countRule(solution))]));

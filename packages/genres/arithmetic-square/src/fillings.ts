@@ -1,4 +1,4 @@
-import type { Equation } from "./square.js";
+import type { Equation, Operator } from "./square.js";
 
 /** Limits on listing: the starts of a line that are tried, and the fillings that are kept. */
 const MOST_STARTS = 400_000;
@@ -18,34 +18,49 @@ export function fillingsOf(
   const [goalNumerator, goalDenominator] = `${target}/1`.split("/").map(Number);
   // A step multiplies the numerator or the denominator by at most one more than its operand.
   const largest = candidates.reduce((product, numbers) => product * (1 + (numbers.at(-1) ?? 0)), 1);
-  if (!Number.isSafeInteger(largest * Math.max(Math.abs(goalNumerator), goalDenominator))) return undefined;
+  if (!Number.isSafeInteger(2 * largest * Math.max(Math.abs(goalNumerator), goalDenominator))) return undefined;
   if (candidates.slice(0, -1).reduce((product, { length }) => product * length, 1) > MOST_STARTS) return undefined;
 
   const mostFillings = relation === "=" ? MOST_FILLINGS_IF_EQUAL : MOST_FILLINGS_IF_UNEQUAL;
   const [mayBeLess, mayBeEqual, mayBeMore] = ["<", "=", ">"].map((sign) => relation.includes(sign));
   const fillings: number[][] = [];
   const filling = candidates.map(() => 0);
-  const isUsed = new Array<boolean>(candidates.length ** 2 + 1).fill(false);
-  const extend = (position: number, numeratorSoFar: number, denominatorSoFar: number): void => {
-    const operator = position === 0 ? "+" : operators[position - 1];
+  const last = operators.length;
+  const highest = candidates.length ** 2;
+  const isUsed = new Array<boolean>(highest + 1).fill(false);
+  const operatorAt = (position: number): Operator => (position === 0 ? "+" : operators[position - 1]);
+
+  // With denominators cleared, the result less the target is `base + slope * number` for the last number.
+  const finish = (numerator: number, denominator: number): void => {
+    const operator = operatorAt(last);
+    const result = numerator * goalDenominator;
+    const goal = goalNumerator * denominator;
+    const unit = denominator * goalDenominator;
+    const base = operator === "*" ? -goal : operator === "/" ? result : result - goal;
+    const slope = operator === "*" ? result : operator === "/" ? -goal : operator === "+" ? unit : -unit;
+    if (relation === "=" && Math.sign(base + slope) * Math.sign(base + slope * highest) > 0) return;
+    for (const number of candidates[last]) {
+      const excess = base + slope * number;
+      if (!(excess < 0 ? mayBeLess : excess > 0 ? mayBeMore : mayBeEqual) || isUsed[number]) continue;
+      filling[last] = number - 1;
+      fillings.push(filling.slice());
+    }
+  };
+
+  const extend = (position: number, numerator: number, denominator: number): void => {
+    if (position === last) {
+      finish(numerator, denominator);
+      return;
+    }
+    const operator = operatorAt(position);
     for (const number of candidates[position]) {
       if (isUsed[number] || fillings.length > mostFillings) continue;
-      let numerator = numeratorSoFar;
-      let denominator = denominatorSoFar;
-      if (operator === "+") numerator += number * denominator;
-      else if (operator === "-") numerator -= number * denominator;
-      else if (operator === "*") numerator *= number;
-      else denominator *= number;
       filling[position] = number - 1;
-      if (position < operators.length) {
-        isUsed[number] = true;
-        extend(position + 1, numerator, denominator);
-        isUsed[number] = false;
-      } else {
-        const result = numerator * goalDenominator;
-        const goal = goalNumerator * denominator;
-        if (result < goal ? mayBeLess : result > goal ? mayBeMore : mayBeEqual) fillings.push(filling.slice());
-      }
+      isUsed[number] = true;
+      if (operator === "*") extend(position + 1, numerator * number, denominator);
+      else if (operator === "/") extend(position + 1, numerator, denominator * number);
+      else extend(position + 1, numerator + (operator === "+" ? number : -number) * denominator, denominator);
+      isUsed[number] = false;
     }
   };
   extend(0, 0, 1);

@@ -6,31 +6,37 @@ import type { ArithmeticSquare, Equation, Operator } from "./square.js";
 import { evaluate } from "./validate.js";
 
 const OPERATORS: readonly Operator[] = ["+", "+", "-", "-", "*", "*", "/", "/", "/"];
-const HIGHEST_TARGET_PER_CELL = 40;
+const MOST_DRAWS = 40;
 
-/** Draws operators until they give a whole target of modest size, as a setter would choose. */
-function equationFor(numbers: readonly number[], random: Random, checkTime: () => void): Equation {
+/** Draws operators until they give a whole target. */
+function wholeEquation(numbers: readonly number[], random: Random): Equation {
   for (;;) {
-    checkTime();
     const operators = times(numbers.length - 1, () => random.pick(OPERATORS));
     const result = evaluate(numbers, operators);
     const target = result && writeFraction(result);
-    if (target && Math.abs(Number(target)) <= HIGHEST_TARGET_PER_CELL * numbers.length)
-      return { operators, relation: "=", target };
+    if (target && !target.includes("/")) return { operators, relation: "=", target };
   }
+}
+
+/** A long line can reach a small target in too many ways to reason about, so targets grow with the side. */
+function equationFor(numbers: readonly number[], random: Random): Equation {
+  const side = numbers.length;
+  const ideal = Math.log(8) + (side - 3) * Math.log(side * side);
+  const distance = ({ target }: Equation): number => Math.abs(Math.log1p(Math.abs(Number(target))) - ideal);
+  const draws = times(Math.min(MOST_DRAWS, Math.ceil(3 ** (side - 2))), () => wholeEquation(numbers, random));
+  return draws.reduce((best, equation) => (distance(equation) < distance(best) ? equation : best));
 }
 
 export const generator: Generator<ArithmeticSquare, Symbols<number>, ArithmeticSquareVariables> = {
   size: { rows: 3, columns: 3 },
   refuse: ({ rows, columns }) => (rows === columns ? undefined : "an Arithmetic Square has as many rows as columns"),
 
-  draft({ size, random, blank, checkTime }) {
+  draft({ size, random, blank }) {
     const solution = random.shuffled(cells(size).map((cell) => cell + 1));
     const equationOf = (line: Line): Equation =>
       equationFor(
         line.map((cell) => solution[cell]),
         random,
-        checkTime,
       );
     const grid = {
       givens: solution.map(() => null),

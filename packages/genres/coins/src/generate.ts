@@ -1,19 +1,32 @@
 import type { Generator, Symbols } from "@gp/genre";
-import { makeGrid } from "@gp/grid";
+import { cellsWhere, makeGrid } from "@gp/grid";
+import { not } from "@gp/solver";
 import type { Coins } from "./parse.js";
 import type { CoinsVariables } from "./solve.js";
+import { cluesOf } from "./validate.js";
 
 const CURRENCIES = [
   [1, 2, 5, 10, 20, 50],
   [1, 5, 10, 25, 50, 100],
   [1, 5, 10, 50, 100, 500],
 ];
+const MOST_CHANGES = 100;
 
 export const generator: Generator<Coins, Symbols<number>, CoinsVariables> = {
   size: { rows: 5, columns: 5 },
 
-  draft({ size, random, blank }) {
+  // The best puzzles need no given coins, so coins that the totals leave in doubt are drawn again.
+  draft({ size, random, blank, sample }) {
     const coins = random.pick(CURRENCIES);
-    return { puzzle: blank({ coins }), solution: makeGrid(size, () => random.pick(coins)) };
+    const puzzle = blank({ coins });
+    const solution = makeGrid(size, () => random.pick(coins));
+    for (let changes = 0; changes < MOST_CHANGES; changes++) {
+      const rival = sample({ ...puzzle, ...cluesOf(puzzle, solution), grid: puzzle.grid }, (model, { values }) =>
+        model.requireAny(solution.map((value, cell) => not(values[cell].is(value)))),
+      );
+      if (!rival) break;
+      solution[random.pick(cellsWhere(solution, (value, cell) => value !== rival[cell]))] = random.pick(coins);
+    }
+    return { puzzle, solution };
   },
 };

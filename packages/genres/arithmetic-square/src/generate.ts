@@ -31,13 +31,13 @@ export const generator: Generator<ArithmeticSquare, Symbols<number>, ArithmeticS
   size: { rows: 3, columns: 3 },
   refuse: ({ rows, columns }) => (rows === columns ? undefined : "an Arithmetic Square has as many rows as columns"),
 
-  draft({ size, random, blank }) {
+  draft({ size, random, blank, checkTime }) {
     const solution = random.shuffled(cells(size).map((cell) => cell + 1));
-    const equationOf = (line: Line): Equation =>
-      equationFor(
-        line.map((cell) => solution[cell]),
-        random,
-      );
+    const equationOf = (line: Line): Equation => {
+      checkTime();
+      const numbers = line.map((cell) => solution[cell]);
+      return equationFor(numbers, random);
+    };
     const grid = {
       givens: solution.map(() => null),
       across: rowsOf(size).map(equationOf),

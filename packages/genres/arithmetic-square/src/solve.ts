@@ -33,6 +33,8 @@ function requireEquation(model: Model, line: readonly Choice<number>[], equation
     requireTuple(model, line, fillings);
     return;
   }
+  // Trying a number fixes its cell in one step, where ruling numbers out would weigh the line again for each.
+  for (const { literals } of line) for (const literal of literals) model.engine.prefer(literal);
   if (!relation.includes("<")) model.propagator((search, guard) => new Bound(search, guard, line, equation, 1));
   if (!relation.includes(">")) model.propagator((search, guard) => new Bound(search, guard, line, equation, -1));
 }

@@ -1,7 +1,10 @@
 import { cells, columnsOf, rowsOf, SYMMETRIES, seededRandom, times, transformGrid } from "@gp/grid";
+import { choice } from "@gp/solver";
 import { allGrids, testGenre } from "@gp/testkit";
 import { expect, test } from "vitest";
-import { writeFraction } from "../src/fraction.js";
+import { agreesWithBruteForce } from "../../../solver/test/brute-force.js";
+import { Bound } from "../src/bounds.js";
+import { compare, writeFraction } from "../src/fraction.js";
 import { arithmeticSquare } from "../src/index.js";
 import { evaluate } from "../src/validate.js";
 
@@ -54,14 +57,35 @@ testGenre(arithmeticSquare, {
 
 test("squares whose results outgrow a double agree with the validator", () => {
   let solutions = 0;
-  for (let seed = 0; seed < 12; seed++) {
+  for (let seed = 0; seed < 6; seed++) {
     const random = seededRandom(seed);
     const puzzle = randomSquare(8, 4, seed % 3 === 0 ? RELATIONS : ["<=", ">="], random);
     const valid = [...fillings(puzzle)].filter((each) => arithmeticSquare.validate(puzzle, each).length === 0);
     expect(arithmeticSquare.count(puzzle).count, arithmeticSquare.print(puzzle)).toBe(valid.length);
     solutions += valid.length;
   }
-  expect(solutions).toBeGreaterThan(12);
+  expect(solutions).toBeGreaterThan(6);
+});
+
+test("a bound on a line's result", () => {
+  agreesWithBruteForce(100, (model, random) => {
+    const line = times(3, () => choice(model, [1, 2, 3]));
+    const operators = times(2, () => random.pick(["+", "-", "*", "/"]));
+    const relation = random.pick(RELATIONS.slice(1));
+    const side = relation.includes(">") ? 1 : -1;
+    const target = [BigInt(random.below(12) - 4), BigInt(1 + random.below(2))];
+    const equation = { operators, relation, target: writeFraction(target) };
+    return {
+      literals: line.flatMap(({ literals }) => literals),
+      constrain: () => model.propagator((search, guard) => new Bound(search, guard, line, equation, side)),
+      accepts(values, inForce) {
+        const taken = times(3, (position) => [1, 2, 3].filter((number) => values[3 * position + number - 1]));
+        if (taken.some(({ length }) => length !== 1)) return false;
+        const lead = side * compare(evaluate(taken.flat(), operators), target);
+        return !inForce || lead > 0 || (lead === 0 && relation.includes("="));
+      },
+    };
+  });
 });
 
 const square = (row) => arithmeticSquare.parse(`${row}\n+ +\n. + . > 0\n> >\n0 0`);

@@ -40,6 +40,7 @@ test.each([
   ["none leaves the line empty", "1 2", "none", 3, 1],
   ["a line without a clue is free", "1 2", ".", 2, 7],
   ["a sum out of reach cannot work", "1-9", "999999", 9, 0],
+  ["sums worth more than a long list cannot work", "1-15", "60,61", 17, 0],
   ["too many groups cannot work", "1-9", times(80, () => "?").join(), 50, 0],
   ["a long list still forbids repeats", "1-30", "58", 2, 2],
   ["large numbers work", "1 500000 499999 7 8", "999999,?", 4, 6],

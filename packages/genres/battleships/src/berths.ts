@@ -3,6 +3,14 @@ import { type Cover, type Literal, type Model, not, type Shading, TRUE } from "@
 import type { Hull } from "./hulls.js";
 import type { Battleships } from "./parse.js";
 
+/**
+ * Orders the first guesses, too faintly to outweigh a conflict: ships through a known piece, then large ships, and
+ * of those the topmost, which packs a crowded fleet tightly.
+ */
+function priorityOf(cells: readonly Cell[], holdsKnownPiece: boolean): number {
+  return (holdsKnownPiece ? 0.2 : 0) + 0.01 * cells.length - 1e-7 * cells[cells.length >> 1];
+}
+
 /** Adds a literal for each place in which a hull may still lie. Where it does, the shore around it is sea. */
 export function addBerths(
   model: Model,
@@ -31,6 +39,7 @@ export function addBerths(
     }
     const berth = cover.place(cells);
     for (const isSea of shore) if (!model.knows(isSea)) model.implies(berth, isSea);
+    model.engine.prefer(berth, priorityOf(cells, added < cells.length));
     berths.push(berth);
   }
 

@@ -22,9 +22,6 @@ export interface BattleshipsVariables extends Variables {
   readonly occupied: Shading;
 }
 
-/** Enough to order the first guesses, and too little to outweigh a conflict. */
-const PRIORITY_PER_PIECE = 0.01;
-
 const GOES_ON: Partial<Record<Given, Direction>> = { "<": "right", ">": "left", "^": "down", v: "up" };
 
 export function build(model: Model, puzzle: Battleships): BattleshipsVariables {
@@ -54,8 +51,6 @@ export function build(model: Model, puzzle: Battleships): BattleshipsVariables {
       for (const hull of hulls) addBerths(model, puzzle, occupied, cover, hull, berths);
     });
     model.rule("fleet", () => model.count(berths, count));
-    const priority = piecesOf(ship) * PRIORITY_PER_PIECE;
-    for (const berth of berths) model.engine.prefer(berth, priority);
   }
   model.rule("fleet", () => cover.requireNothingElse());
   return variables;

@@ -25,6 +25,7 @@ export function addBerths(
   const cells: Cell[] = [...offsets];
   const shore = hull.shore.map(() => TRUE);
 
+  /** `spare` is how many pieces the ship may add to those that are known. */
   function tryAt(top: number, left: number, spare: number): void {
     let added = 0;
     for (let piece = 0; piece < offsets.length; piece++) {
@@ -43,12 +44,10 @@ export function addBerths(
     berths.push(berth);
   }
 
-  /** How many more pieces a line can take, where its clue is certain. */
-  function spareIn(line: Line, clue: number | null): number {
-    if (clue === null || !model.foldsClues) return line.length;
-    let spare = clue;
-    for (const cell of line) if (model.knows(occupied[cell])) spare--;
-    return spare;
+  function piecesKnownIn(line: Line): number {
+    let known = 0;
+    for (let place = 0; place < line.length; place++) if (model.knows(occupied[line[place]])) known++;
+    return known;
   }
 
   const isUpright = hull.columns === 1;
@@ -57,8 +56,11 @@ export function addBerths(
   for (let index = 0; index + breadth <= lines.length; index++) {
     const line = lines[index];
     model.engine.spend(line.length * offsets.length);
-    const spare = breadth > 1 ? offsets.length : spareIn(line, (isUpright ? puzzle.top : puzzle.left)[index]);
+    const clue = breadth === 1 && model.foldsClues ? (isUpright ? puzzle.top : puzzle.left)[index] : null;
+    if (clue !== null && clue < length) continue;
+    const spare = clue === null ? offsets.length : clue - piecesKnownIn(line);
     for (let start = 0; start + length <= line.length; start++) {
+      if (breadth === 1 && model.rulesOut(occupied[line[start]])) continue;
       if (isUpright) tryAt(start, index, spare);
       else tryAt(index, start, spare);
     }

@@ -20,7 +20,7 @@ export interface JapaneseSumsVariables extends Variables {
 }
 
 /** Limits on diagrams: that of one line with a memory of its numbers, and those of all lines together. */
-const MOST_ARCS_TO_REMEMBER = 30_000;
+const MOST_ARCS_TO_REMEMBER = 100_000;
 const MOST_ARCS = 10_000_000;
 
 export function build(model: Model, puzzle: JapaneseSums): JapaneseSumsVariables {

@@ -10,59 +10,55 @@ export interface Graph {
   readonly links?: { readonly around: readonly (readonly number[])[]; readonly open: readonly Literal[] };
 }
 
-export interface ConnectedOptions {
-  /** Looks only at every so many chances, for a rule that seldom decides anything. */
-  readonly every?: number;
-}
-
 /** The cells whose literal is true form one group, or there are none. With `joins`, they connect only along those. */
-export function requireConnected(
-  model: Model,
-  size: Size,
-  present: Grid<Literal>,
-  { joins, ...options }: ConnectedOptions & { readonly joins?: readonly Literal[] } = {},
-): void {
+export function requireConnected(model: Model, size: Size, present: Grid<Literal>, joins?: readonly Literal[]): void {
   const links = joins && { around: edgesAround(size), open: joins };
-  requireConnectedGraph(model, { present, neighbours: neighbours(size), links }, options);
+  requireConnectedGraph(model, { present, neighbours: neighbours(size), links });
 }
 
 /** The nodes that are present form one group, or there are none. */
-export function requireConnectedGraph(model: Model, graph: Graph, { every = 1 }: ConnectedOptions = {}): void {
-  model.propagator((search, guard) => new Connected(search, guard, graph, every));
+export function requireConnectedGraph(model: Model, graph: Graph): void {
+  // Hints ask what follows at once, and the answer must not depend on when the last walk was.
+  const restGrowth = model.foldsClues ? REST_GROWTH : 0;
+  model.propagator((search, guard) => new Connected(search, guard, graph, restGrowth));
 }
 
+/** A walk costs far more than a decision, so each one that finds no conflict puts the next off by this much more. */
+const REST_GROWTH = 0.25;
+
 const NO_NODE = -1;
+const UNREACHED = 0;
+/** Later than any node is reached, so that it needs no test of its own. */
+const ABSENT = 2 ** 30 - 1;
 
 /**
  * One depth-first walk from a present node finds what it cannot reach, which must be absent, and the cut nodes with
  * something present behind them, which must be present. Either is explained by the wall around the far side.
  */
 class Connected implements Propagator {
-  /** When each node was last reached. The clock never goes back, so nothing needs clearing between walks. */
+  /** When the walk reached each node. An explanation's flood stamps it with a negative number instead. */
   private readonly reachedAt: number[];
-  private clock = 0;
-  /** For each node on the walk: the earliest node that its subtree touches, and a present node in that subtree. */
-  private readonly earliest: number[];
+  /** For each node: a present node in its subtree, itself included. */
   private readonly presentBelow: number[];
-  private readonly nextNeighbour: number[];
   /** For a node forced to be present: a present node that only it connects to the rest. */
   private readonly cutsOff: number[];
+  /** For each node on the walk's path: itself, its next neighbour, and the earliest node that its subtree touches. */
   private readonly stack: number[];
-  private chances = 0;
+  private floods = 0;
+  private rest = 0;
+  private chancesPassed = 0;
 
   constructor(
     private readonly search: Search,
     private readonly guard: Literal,
     private readonly graph: Graph,
-    private readonly every: number,
+    private readonly restGrowth: number,
   ) {
-    const perNode = (): number[] => new Array<number>(graph.present.length).fill(0);
-    this.reachedAt = perNode();
-    this.earliest = perNode();
-    this.presentBelow = perNode();
-    this.nextNeighbour = perNode();
-    this.cutsOff = perNode();
-    this.stack = perNode();
+    const perNode = (count: number): number[] => new Array<number>(count * graph.present.length).fill(0);
+    this.reachedAt = perNode(1);
+    this.presentBelow = perNode(1);
+    this.cutsOff = perNode(1);
+    this.stack = perNode(3);
     for (const literal of graph.present) {
       search.watch(literal);
       search.watch(not(literal));
@@ -71,51 +67,69 @@ class Connected implements Propagator {
   }
 
   propagate(): void {
-    if (++this.chances % this.every === 0) this.walk();
+    if (this.chancesPassed++ + 1 > this.rest) this.check();
   }
 
   check(): void {
-    if (this.every > 1) this.walk();
-  }
-
-  private walk(): void {
-    const { search, reachedAt, earliest, presentBelow, nextNeighbour, stack } = this;
-    const { present, neighbours, links } = this.graph;
-    const root = search.isTrue(this.guard) ? present.findIndex((literal) => search.isTrue(literal)) : NO_NODE;
-    if (root === NO_NODE) return;
-    const start = this.clock;
-    let depth = 0;
-    stack[0] = this.reach(root);
-    while (depth >= 0) {
-      const node = stack[depth];
-      const around = neighbours[node];
-      if (nextNeighbour[node] < around.length) {
-        const place = nextNeighbour[node]++;
-        const next = around[place];
-        if (search.isFalse(present[next]) || (links && search.isFalse(links.open[links.around[node][place]]))) continue;
-        if (reachedAt[next] <= start) stack[++depth] = this.reach(next);
-        else if (reachedAt[next] < earliest[node]) earliest[node] = reachedAt[next];
-      } else if (--depth >= 0) {
-        const parent = stack[depth];
-        if (earliest[node] < earliest[parent]) earliest[parent] = earliest[node];
-        if (presentBelow[node] === NO_NODE) continue;
-        presentBelow[parent] = presentBelow[node];
-        if (earliest[node] < reachedAt[parent] || search.isTrue(present[parent])) continue;
-        this.cutsOff[parent] = presentBelow[node];
-        search.implyLazily(present[parent], 2 * parent + 1);
-        if (search.failed) return;
+    const { search, reachedAt, presentBelow } = this;
+    const { present } = this.graph;
+    this.chancesPassed = 0;
+    if (!search.isTrue(this.guard)) return;
+    let root = NO_NODE;
+    let possible = 0;
+    for (let node = present.length - 1; node >= 0; node--) {
+      const isAbsent = search.isFalse(present[node]);
+      reachedAt[node] = isAbsent ? ABSENT : UNREACHED;
+      if (isAbsent) continue;
+      possible++;
+      presentBelow[node] = search.isTrue(present[node]) ? node : NO_NODE;
+      if (presentBelow[node] === node) root = node;
+    }
+    if (root !== NO_NODE && this.walk(root) < possible) {
+      for (let node = 0; node < present.length && !search.failed; node++) {
+        if (reachedAt[node] === UNREACHED) search.implyLazily(not(present[node]), 2 * node);
       }
     }
-    for (let node = 0; node < present.length && !search.failed; node++) {
-      if (reachedAt[node] <= start) search.implyLazily(not(present[node]), 2 * node);
-    }
+    this.rest = search.failed ? 0 : this.rest + this.restGrowth;
   }
 
-  private reach(node: number): number {
-    this.reachedAt[node] = this.earliest[node] = ++this.clock;
-    this.presentBelow[node] = this.search.isTrue(this.graph.present[node]) ? node : NO_NODE;
-    this.nextNeighbour[node] = 0;
-    return node;
+  /** Forces the cut nodes, and returns how many nodes it reached. */
+  private walk(root: number): number {
+    const { search, reachedAt, presentBelow, stack } = this;
+    const { present, neighbours, links } = this.graph;
+    let clock = 1;
+    reachedAt[root] = clock;
+    for (let node = root, place = 0, earliest = clock, height = 0; ; ) {
+      const around = neighbours[node];
+      let child = NO_NODE;
+      for (; child === NO_NODE && place < around.length; place++) {
+        const reached = reachedAt[around[place]];
+        if (reached >= earliest || (links && search.isFalse(links.open[links.around[node][place]]))) continue;
+        if (reached === UNREACHED) child = around[place];
+        else earliest = reached;
+      }
+      if (child !== NO_NODE) {
+        stack[height++] = node;
+        stack[height++] = place;
+        stack[height++] = earliest;
+        node = child;
+        place = 0;
+        earliest = reachedAt[child] = ++clock;
+        continue;
+      }
+      if (height === 0) return clock;
+      const behind = presentBelow[node];
+      const earliestBelow = earliest;
+      earliest = Math.min(earliestBelow, stack[--height]);
+      place = stack[--height];
+      node = stack[--height];
+      if (behind === NO_NODE || presentBelow[node] === node) continue;
+      presentBelow[node] = behind;
+      if (earliestBelow < reachedAt[node] || search.isTrue(present[node])) continue;
+      this.cutsOff[node] = behind;
+      search.implyLazily(present[node], 2 * node + 1);
+      if (search.failed) return clock;
+    }
   }
 
   /** The hint is twice the node, plus 1 if it was forced to be present. */
@@ -124,7 +138,7 @@ class Connected implements Propagator {
     const { present, neighbours, links } = this.graph;
     const subject = hint >> 1;
     const source = hint & 1 ? this.cutsOff[subject] : subject;
-    const flooded = ++this.clock;
+    const flooded = --this.floods;
     reachedAt[subject] = reachedAt[source] = flooded;
     stack[0] = source;
     for (let waiting = 1; waiting > 0; ) {

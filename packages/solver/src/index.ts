@@ -12,7 +12,7 @@ export {
 export { requireAccepted } from "./automaton.js";
 export { requireBalancedColours } from "./chessboard.js";
 export { Choice, choice, choices, requireAllDifferent, requireEach } from "./choice.js";
-export { type ConnectedOptions, type Graph, requireConnected, requireConnectedGraph } from "./connected.js";
+export { type Graph, requireConnected, requireConnectedGraph } from "./connected.js";
 export { type Automaton, REJECT } from "./diagram.js";
 export { requireGivens } from "./givens.js";
 export { requireGroupsAtLeast, requireGroupsAtMost } from "./group-areas.js";

@@ -54,9 +54,6 @@ export const loopPicture = (loop: LoopVariables, offLoop = "."): Picture => ({
   joins: loop.joins,
 });
 
-/** Flooding finds little that the paths do not, so it is done only now and then. */
-const CHANCES_PER_FLOOD = 16;
-
 /** The joins make one closed loop through the visited cells. State the clues first: less is then left to build. */
 export function requireSingleLoop(model: Model, loop: LoopVariables): void {
   const { size, visited, joins } = loop;
@@ -67,7 +64,7 @@ export function requireSingleLoop(model: Model, loop: LoopVariables): void {
   });
   model.requireAny(visited);
   model.propagator((search, guard) => new LoopPaths(search, guard, loop));
-  requireConnected(model, size, visited, { joins, every: CHANCES_PER_FLOOD });
+  requireConnected(model, size, visited, joins);
 }
 
 /** A visited cell has two of its edges, and any other has none. */

@@ -25,7 +25,7 @@ test("connected shading", () => {
     const literals = shading(model, size);
     return {
       literals,
-      constrain: () => requireConnected(model, size, literals, { every: random.pick([1, 1, 3]) }),
+      constrain: () => requireConnected(model, size, literals),
       accepts: (shaded, inForce) => !inForce || connectedGroups(size, (cell) => shaded[cell]).length <= 1,
     };
   });
@@ -39,7 +39,7 @@ test("connection along joins", () => {
     const isJoined = (values) => (one, other) => values[6 + edges(size).indexOf(edgeBetween(size, one, other))];
     return {
       literals: [...present, ...edges(size).map((edge) => joins[edge])],
-      constrain: () => requireConnected(model, size, present, { joins }),
+      constrain: () => requireConnected(model, size, present, joins),
       accepts: (values, inForce) =>
         !inForce || connectedGroups(size, (cell) => values[cell], isJoined(values)).length <= 1,
     };

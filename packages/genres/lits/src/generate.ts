@@ -1,7 +1,8 @@
 import type { Generator } from "@gp/genre";
 import { blocks, type Cell, cells, cellsWhere, growRegions, handOvers, makeGrid, neighbours } from "@gp/grid";
 import type { Lits, LitsSolution } from "./parse.js";
-import { type LitsVariables, tetrominoesIn } from "./solve.js";
+import type { LitsVariables } from "./solve.js";
+import { tetrominoesIn } from "./tetrominoes.js";
 
 export const generator: Generator<Lits, LitsSolution, LitsVariables> = {
   size: { rows: 10, columns: 10 },
@@ -13,7 +14,7 @@ export const generator: Generator<Lits, LitsSolution, LitsVariables> = {
     const adjacent = neighbours(size);
     const solution = makeGrid(size, (): LitsSolution[number] => ".");
     const candidates = random.shuffled(tetrominoesIn(blank({ regions: makeGrid(size, () => 0) }), cells(size)));
-    const placed: Cell[][] = [];
+    const placed: (readonly Cell[])[] = [];
     const fits = ({ letter, cells }: (typeof candidates)[number]): boolean => {
       if (cells.some((cell) => solution[cell] !== ".")) return false;
       const beside = cells.flatMap((cell) => adjacent[cell].map((other) => solution[other]));

@@ -1,25 +1,54 @@
-import { type Cell, orientations, type Polyomino, type Size, shapeFromText } from "@gp/grid";
+import { type Cell, columnOf, orientations, type Regions, rowOf, type Size, shapeFromText } from "@gp/grid";
 
 export const LETTERS = ["L", "I", "T", "S"] as const;
 
 export type Letter = (typeof LETTERS)[number];
 
+export interface Tetromino {
+  readonly letter: Letter;
+  /** In reading order. */
+  readonly cells: readonly Cell[];
+}
+
 const DRAWINGS: Record<Letter, string> = { L: "###/#..", I: "####", T: "###/.#.", S: "##./.##" };
 
-/** The eighteen ways to turn and mirror the four. */
-export const TETROMINOES: readonly { letter: Letter; shape: Polyomino }[] = LETTERS.flatMap((letter) =>
-  orientations(shapeFromText(DRAWINGS[letter])).map((shape) => ({ letter, shape })),
+/** The eighteen ways to turn and mirror the four, each as the steps from its first cell to the other three. */
+const FORMS = LETTERS.flatMap((letter) =>
+  orientations(shapeFromText(DRAWINGS[letter])).map(([first, ...rest]) => ({
+    letter,
+    steps: rest.map(({ row, column }) => ({ down: row, right: column - first.column })),
+  })),
 );
 
 /** The letter that some cells make, given in reading order. */
-export function letterOf({ columns }: Size, cells: readonly Cell[]): Letter | undefined {
-  if (cells.length !== 4) return undefined;
-  const [first] = cells;
-  return TETROMINOES.find(({ shape }) =>
-    shape.every(
-      ({ row, column }, index) =>
-        Math.floor(cells[index] / columns) - Math.floor(first / columns) === row &&
-        (cells[index] % columns) - (first % columns) === column - shape[0].column,
-    ),
+export function letterOf(size: Size, [first, ...rest]: readonly Cell[]): Letter | undefined {
+  if (rest.length !== 3) return undefined;
+  const downs = rest.map((cell) => rowOf(size, cell) - rowOf(size, first));
+  const rights = rest.map((cell) => columnOf(size, cell) - columnOf(size, first));
+  return FORMS.find(({ steps }) =>
+    steps.every(({ down, right }, index) => down === downs[index] && right === rights[index]),
   )?.letter;
+}
+
+/** Every tetromino that lies inside a region. */
+export function tetrominoesIn(
+  { columns, regions }: Size & { readonly regions: Regions },
+  region: readonly Cell[],
+): Tetromino[] {
+  const found: Tetromino[] = [];
+  for (const first of region) {
+    const column = first % columns;
+    const reach = ({ down, right }: { down: number; right: number }): Cell | undefined => {
+      const cell = first + down * columns + right;
+      const isInside = column + right >= 0 && column + right < columns && cell < regions.length;
+      return isInside && regions[cell] === regions[first] ? cell : undefined;
+    };
+    for (const { letter, steps } of FORMS) {
+      const second = reach(steps[0]);
+      const third = second && reach(steps[1]);
+      const fourth = third && reach(steps[2]);
+      if (second && third && fourth) found.push({ letter, cells: [first, second, third, fourth] });
+    }
+  }
+  return found;
 }

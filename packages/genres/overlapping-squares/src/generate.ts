@@ -4,6 +4,8 @@ import type { OverlappingSquares, Square } from "./parse.js";
 import type { OverlappingSquaresVariables } from "./solve.js";
 
 const CELLS_PER_SQUARE = 13;
+/** On a large grid, squares as dense as on a small one are too hard to pack, and to prove unique. */
+const MOST_SQUARES_PER_LINE = 0.4;
 const LONGEST_SIDE = 7;
 
 export const generator: Generator<OverlappingSquares, readonly Square[], OverlappingSquaresVariables> = {
@@ -12,7 +14,9 @@ export const generator: Generator<OverlappingSquares, readonly Square[], Overlap
   draft({ size, random, blank, sample }) {
     const longest = Math.min(LONGEST_SIDE, Math.ceil(0.7 * Math.min(size.rows, size.columns)));
     const shortest = longest > 3 ? 2 : 1;
-    const count = Math.ceil(cellCount(size) / CELLS_PER_SQUARE);
+    const count = Math.ceil(
+      Math.min(cellCount(size) / CELLS_PER_SQUARE, MOST_SQUARES_PER_LINE * (size.rows + size.columns)),
+    );
     const sides = times(count, () => shortest + random.below(longest - shortest + 1));
     const puzzle = blank({ squares: sides.sort((one, other) => one - other) });
     const solution = sample(puzzle);

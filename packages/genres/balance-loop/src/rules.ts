@@ -22,7 +22,7 @@ export const balanceLoop: GenreRules<BalanceLoop, Loop> = defineRules<BalanceLoo
   example,
   fields,
   // Each clue may measure its whole row and column.
-  maxSide: 80,
+  maxSide: 64,
   solution: loopSolution(),
   key: loopKey,
   validate,

@@ -1,6 +1,7 @@
 import type { Variables } from "@gp/genre";
-import { regionCells } from "@gp/grid";
+import { type Cell, regionCells, type Size } from "@gp/grid";
 import {
+  FALSE,
   forbidAdjacent,
   type LoopVariables,
   loopPicture,
@@ -11,6 +12,7 @@ import {
   requireSingleLoop,
   type Shading,
 } from "@gp/solver";
+import { mostShaded } from "./capacity.js";
 import { SHADED, type YajilinRegions } from "./parse.js";
 
 export interface YajilinRegionsVariables extends Variables {
@@ -18,15 +20,18 @@ export interface YajilinRegionsVariables extends Variables {
   readonly shaded: Shading;
 }
 
+/** Up to this number, the search is quicker than the bound at finding that a region is too small. */
+const MOST_LEFT_TO_SEARCH = 5;
+const PRIORITY_WHEN_FULL = 30;
+
 export function build(model: Model, puzzle: YajilinRegions): YajilinRegionsVariables {
   const loop = loopVariables(model, puzzle);
   const shaded = loop.visited.map(not);
   const regions = regionCells(puzzle.regions);
   model.rule("region-count", () =>
-    model.clues("grid", puzzle.grid, (count, cell) => {
-      const region = regions[puzzle.regions[cell] as number].map((member) => shaded[member]);
-      model.count(region, count);
-    }),
+    model.clues("grid", puzzle.grid, (count, cell) =>
+      requireCount(model, puzzle, shaded, regions[puzzle.regions[cell] as number], count),
+    ),
   );
   model.rule("shaded-apart", () => forbidAdjacent(model, puzzle, shaded));
   model.rule("one-loop", () => {
@@ -34,4 +39,13 @@ export function build(model: Model, puzzle: YajilinRegions): YajilinRegionsVaria
     requireBalancedColours(model, loop);
   });
   return { loop, shaded, picture: loopPicture(loop, SHADED) };
+}
+
+function requireCount(model: Model, size: Size, shaded: Shading, region: readonly Cell[], count: number): void {
+  const literals = region.map((cell) => shaded[cell]);
+  model.count(literals, count);
+  if (count > MOST_LEFT_TO_SEARCH && count > mostShaded(size, region))
+    model.rule("shaded-apart", () => model.rule("one-loop", () => model.require(FALSE)));
+  // The fuller a region, the more follows from leaving one of its cells unshaded.
+  for (const literal of literals) model.engine.prefer(not(literal), (PRIORITY_WHEN_FULL * count) / region.length);
 }

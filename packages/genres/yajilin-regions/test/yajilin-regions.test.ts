@@ -1,6 +1,7 @@
-import { cells, growRegions, times } from "@gp/grid";
+import { cells, growRegions, seededRandom, times } from "@gp/grid";
 import { allLoops, testGenre } from "@gp/testkit";
 import { expect, test } from "vitest";
+import { mostShaded } from "../src/capacity.js";
 import { yajilinRegions } from "../src/index.js";
 
 testGenre(yajilinRegions, {
@@ -39,6 +40,7 @@ test("a number's own cell may be shaded", () => {
 test.each([
   ["a shaded cell with no loop", 1, 1],
   ["a loop through an odd number of cells", 15, 0],
+  ["a number that leaves the loop no room", 20, 160],
   ["a huge number", 6, 999_999],
 ])("%s is no solution", (_, side, clue) => {
   expect(yajilinRegions.solve(oneRegion(side, clue))).toEqual({ status: "none" });
@@ -58,4 +60,17 @@ test("a full set of clues leaves a number where it stands", () => {
 test("the key has last digits, and 0 for a row with nothing shaded", () => {
   const puzzle = yajilinRegions.blank({ rows: 2, columns: 12 });
   expect(yajilinRegions.answer(puzzle, yajilinRegions.parseSolution(puzzle, "...........#\n............"))).toBe("20");
+});
+
+test("no solution shades more of a region than the bound allows, and some reach it", () => {
+  const puzzle = oneRegion(5, null);
+  const loops = [];
+  yajilinRegions.enumerate(puzzle, (loop) => loops.push(loop) > 0);
+  const slacks = times(200, (seed) => {
+    const random = seededRandom(seed);
+    const region = random.shuffled(cells(puzzle)).slice(0, 1 + random.below(25));
+    const counts = loops.map((loop) => region.filter((cell) => loop[cell] === "#").length);
+    return mostShaded(puzzle, region) - Math.max(...counts);
+  });
+  expect(Math.min(...slacks)).toBe(0);
 });

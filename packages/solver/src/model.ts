@@ -50,6 +50,11 @@ export class Model {
     return this.engine.knows(not(literal));
   }
 
+  /** Lets the propagators say what they can so far, which `knows` then knows too. Clauses and sums need no asking. */
+  settle(): void {
+    if (this.engine.assume(TRUE)) this.engine.retract();
+  }
+
   /** The requirements in `body` belong to the rule that the validator knows by this name. */
   rule(name: string, body: () => void): void {
     if (this.foldsClues) body();

@@ -1,105 +1,156 @@
-import { type Causes, type Literal, not, type Propagator, type Search } from "@gp/engine";
-import { type Cell, edgesAround, type Grid, neighbours, type Size } from "@gp/grid";
+import { type Causes, type Engine, type Literal, not, type Propagator, type Search } from "@gp/engine";
+import { type Cell, cellCount, edgesAround, type Grid, neighbours, perSize, type Size } from "@gp/grid";
 import { GUARD_TAG, type Model } from "./model.js";
+
+/** The cells whose literal is true, which fall into connected groups. */
+interface Groups {
+  readonly size: Size;
+  readonly members: Grid<Literal>;
+  readonly joins?: readonly Literal[];
+}
 
 /** Every connected group of cells whose literal is true has at most `area` cells. */
 export function requireGroupsAtMost(model: Model, size: Size, members: Grid<Literal>, area: number): void {
-  model.propagator((search, guard) => new AtMost(search, guard, size, members, area));
+  model.propagator((search, guard) => new AtMost(model.engine, search, guard, { size, members }, area));
 }
 
-/** Every connected group of cells whose literal is true has at least `area` cells. With `joins`, it connects along those. */
+/** Every connected group of cells whose literal is true has at least `area` cells. With `joins`, they connect only along those. */
 export function requireGroupsAtLeast(
   model: Model,
   size: Size,
   members: Grid<Literal>,
   area: number,
-  joins?: readonly Literal[],
+  { joins }: { readonly joins?: readonly Literal[] } = {},
 ): void {
-  if (area > 1) model.propagator((search, guard) => new AtLeast(search, guard, size, members, area, joins));
+  if (area > 1)
+    model.propagator((search, guard) => new AtLeast(model.engine, search, guard, { size, members, joins }, area));
 }
 
-/** Looks only around the cells that have changed, and never further than the area, so the grid's size costs nothing. */
+/** Working space for floods. Nothing in it outlives a call, so one serves every propagator on a grid of its size. */
+const workspaceFor = perSize((size) => ({
+  /** Counts the floods. It never goes back, so nothing needs clearing. */
+  clock: 0,
+  reachedAt: new Float64Array(cellCount(size)),
+  measuredAt: new Float64Array(cellCount(size)),
+  /** The cells of the latest flood in the order reached, and for each the place in that order that it came from. */
+  reached: new Int32Array(cellCount(size)),
+  sources: new Int32Array(cellCount(size)),
+  behind: new Int32Array(cellCount(size)),
+  exits: new Int32Array(cellCount(size)),
+  exitCount: 0,
+}));
+
+/** Looks only around the cells that have changed, and little further than the area, so the grid's size costs nothing. */
 abstract class GroupBound implements Propagator {
+  protected readonly members: Grid<Literal>;
+  protected readonly joins: readonly Literal[] | undefined;
   protected readonly adjacent: Grid<readonly Cell[]>;
-  /** The flood that last reached each cell. The clock never goes back, so nothing needs clearing. */
-  protected readonly reachedAt: number[];
-  protected clock = 0;
-  protected readonly reached: Cell[] = [];
+  protected readonly edgesAround: Grid<readonly number[]>;
+  protected readonly space: ReturnType<typeof workspaceFor>;
+  /** What was reached after this time has been looked at since the last change. */
+  protected roundStart = 0;
   private readonly changed: Cell[] = [];
   private changes = 0;
 
   constructor(
+    private readonly engine: Engine,
     protected readonly search: Search,
     protected readonly guard: Literal,
-    size: Size,
-    protected readonly members: Grid<Literal>,
+    { size, members, joins }: Groups,
     protected readonly area: number,
   ) {
+    this.members = members;
+    this.joins = joins;
     this.adjacent = neighbours(size);
-    this.reachedAt = new Array<number>(members.length).fill(0);
+    this.edgesAround = edgesAround(size);
+    this.space = workspaceFor(size);
+    for (let cell = 0; cell < members.length; cell++) {
+      if (!search.isFalse(members[cell]) && !search.isTrue(members[cell])) this.watch(cell);
+    }
   }
 
   notice(tag: number): void {
-    if (tag !== GUARD_TAG) this.changed[this.changes++] = tag;
-    else for (let cell = 0; cell < this.members.length; cell++) this.changed[this.changes++] = cell;
+    if (tag !== GUARD_TAG) {
+      this.changed[this.changes++] = tag;
+      return;
+    }
+    for (let cell = 0; cell < this.members.length; cell++) {
+      if (!this.search.isFalse(this.members[cell])) this.changed[this.changes++] = cell;
+    }
   }
 
   propagate(): void {
-    const { search, changed, changes, clock } = this;
+    const { search, changed, changes } = this;
     this.changes = 0;
     if (!search.isTrue(this.guard)) return;
-    for (let index = 0; index < changes && !search.failed; index++) this.examine(changed[index], clock);
+    this.roundStart = this.space.clock;
+    for (let index = 0; index < changes && !search.failed; index++) this.examine(changed[index]);
+    this.engine.spend(this.area);
   }
 
   undo(): void {
     this.changes = 0;
   }
 
-  /** Cells reached after `roundStart` have been looked at since the last change. */
-  protected abstract examine(cell: Cell, roundStart: number): void;
-}
+  protected abstract watch(cell: Cell): void;
+  protected abstract examine(cell: Cell): void;
 
-/** Rules out each cell that would make a group too large, by itself or by merging it with others. */
-class AtMost extends GroupBound {
-  private readonly exits: Cell[] = [];
-
-  constructor(search: Search, guard: Literal, size: Size, members: Grid<Literal>, area: number) {
-    super(search, guard, size, members, area);
-    for (let cell = 0; cell < members.length; cell++)
-      if (!search.isTrue(members[cell])) search.watch(members[cell], cell);
-  }
-
-  protected examine(start: Cell): void {
-    const { search, members, adjacent, reachedAt, reached, exits, area } = this;
-    if (!search.isTrue(members[start])) return;
-    const group = ++this.clock;
-    reachedAt[start] = group;
+  /** The area of a member's group so far. Its exits, the undecided cells beside it, are left in the workspace. */
+  protected measure(start: Cell): number {
+    const { search, members, joins, adjacent, edgesAround, space } = this;
+    const { reachedAt, measuredAt, reached, exits } = space;
+    const flood = ++space.clock;
+    reachedAt[start] = flood;
     reached[0] = start;
     let count = 1;
     let exitCount = 0;
     for (let visited = 0; visited < count; visited++) {
-      for (const next of adjacent[reached[visited]]) {
-        if (reachedAt[next] === group || search.isFalse(members[next])) continue;
-        reachedAt[next] = group;
+      const cell = reached[visited];
+      const around = adjacent[cell];
+      measuredAt[cell] = flood;
+      for (let place = 0; place < around.length; place++) {
+        const next = around[place];
+        if (reachedAt[next] === flood || search.isFalse(members[next])) continue;
+        if (joins && search.isFalse(joins[edgesAround[cell][place]])) continue;
+        reachedAt[next] = flood;
         if (search.isTrue(members[next])) reached[count++] = next;
         else exits[exitCount++] = next;
       }
     }
-    if (count > area) search.implyLazily(not(members[start]), start);
-    for (let index = 0; index < exitCount; index++) {
-      const exit = exits[index];
+    space.exitCount = exitCount;
+    return count;
+  }
+}
+
+/** Rules out each cell that would make a group too large, by itself or by merging it with others. */
+class AtMost extends GroupBound {
+  protected watch(cell: Cell): void {
+    this.search.watch(this.members[cell], cell);
+  }
+
+  protected examine(cell: Cell): void {
+    const { search, members, space, area } = this;
+    if (!search.isTrue(members[cell]) || space.measuredAt[cell] > this.roundStart) return;
+    const count = this.measure(cell);
+    const group = space.clock;
+    if (count > area) search.implyLazily(not(members[cell]), cell);
+    for (let index = 0; index < space.exitCount; index++) {
+      const exit = space.exits[index];
       if (count === area || count + this.gainThrough(exit, group) > area) search.implyLazily(not(members[exit]), exit);
     }
   }
 
   /** The cells that a group would gain with one of its exits. */
   private gainThrough(exit: Cell, group: number): number {
-    const { search, members, adjacent, reachedAt, reached } = this;
-    const flood = ++this.clock;
+    const { search, members, adjacent, space } = this;
+    const { reachedAt, reached } = space;
+    const flood = ++space.clock;
     reached[0] = exit;
     let count = 1;
     for (let visited = 0; visited < count; visited++) {
-      for (const next of adjacent[reached[visited]]) {
+      const around = adjacent[reached[visited]];
+      for (let place = 0; place < around.length; place++) {
+        const next = around[place];
         if (reachedAt[next] === group || reachedAt[next] === flood || !search.isTrue(members[next])) continue;
         reachedAt[next] = flood;
         reached[count++] = next;
@@ -108,9 +159,11 @@ class AtMost extends GroupBound {
     return count;
   }
 
+  /** The members nearest to the cell that leave no place for it. */
   explain(literal: Literal, subject: Cell, causes: Causes): void {
-    const { search, members, adjacent, reachedAt, reached, area } = this;
-    const flood = ++this.clock;
+    const { search, members, adjacent, space, area } = this;
+    const { reachedAt, reached } = space;
+    const flood = ++space.clock;
     reachedAt[subject] = flood;
     reached[0] = subject;
     for (let visited = 0, count = 1; count <= area; visited++) {
@@ -127,56 +180,106 @@ class AtMost extends GroupBound {
 
 const NO_CELL = -1;
 
-/** Rules out the cells that are walled in with too little room, and makes a group that is too small take its only exit. */
+/** Rules out the cells that are walled in with too little room, and gives a group the cells that it cannot do without. */
 class AtLeast extends GroupBound {
-  private readonly edgesAround: Grid<readonly number[]>;
+  constructor(engine: Engine, search: Search, guard: Literal, groups: Groups, area: number) {
+    super(engine, search, guard, groups, area);
+    const { joins } = groups;
+    if (!joins) return;
+    this.edgesAround.forEach((around, cell) => {
+      if (!search.isFalse(groups.members[cell])) for (const edge of around) search.watch(not(joins[edge]), cell);
+    });
+  }
 
-  constructor(
-    search: Search,
-    guard: Literal,
-    size: Size,
-    members: Grid<Literal>,
-    area: number,
-    private readonly joins: readonly Literal[] | undefined,
-  ) {
-    super(search, guard, size, members, area);
-    this.edgesAround = edgesAround(size);
-    for (let cell = 0; cell < members.length; cell++) {
-      if (search.isFalse(members[cell])) continue;
-      search.watch(members[cell], cell);
-      search.watch(not(members[cell]), cell);
-      if (joins) for (const edge of this.edgesAround[cell]) search.watch(not(joins[edge]), cell);
+  protected watch(cell: Cell): void {
+    this.search.watch(this.members[cell], cell);
+    this.search.watch(not(this.members[cell]), cell);
+  }
+
+  protected examine(cell: Cell): void {
+    const { search, members } = this;
+    if (!search.isFalse(members[cell])) {
+      this.checkRoom(cell);
+      return;
+    }
+    const around = this.adjacent[cell];
+    for (let place = 0; place < around.length; place++) {
+      if (!search.isFalse(members[around[place]])) this.checkRoom(around[place]);
     }
   }
 
-  protected examine(cell: Cell, roundStart: number): void {
-    if (!this.search.isFalse(this.members[cell])) this.examineFrom(cell, roundStart);
-    else for (const next of this.adjacent[cell]) this.examineFrom(next, roundStart);
-  }
-
-  private examineFrom(start: Cell, roundStart: number): void {
-    const { search, members, reached } = this;
-    if (search.isFalse(members[start])) return;
-    const isMember = search.isTrue(members[start]);
-    if (!isMember && this.reachedAt[start] > roundStart) return;
-    const room = this.roomAround(start, NO_CELL);
-    if (room < this.area) {
-      for (let index = 0; index < room; index++) search.implyLazily(not(members[reached[index]]), reached[index]);
-    } else if (isMember) {
-      const exit = reached.find((cell, index) => index < room && !search.isTrue(members[cell]));
-      if (exit !== undefined && this.roomAround(start, exit) < this.area)
-        search.implyLazily(members[exit], start + (exit + 1) * members.length);
+  /** Floods until there is room enough, or until it meets a group or an earlier flood, whose room it shares. */
+  private checkRoom(start: Cell): void {
+    const { search, members, joins, adjacent, edgesAround, space, area, roundStart } = this;
+    const { reachedAt, reached } = space;
+    if (search.isTrue(members[start])) {
+      this.grow(start);
+      return;
     }
-  }
-
-  /** Counts the cells that a group could take without `barred`, until they are enough. */
-  private roomAround(start: Cell, barred: Cell): number {
-    const { search, members, joins, adjacent, edgesAround, reachedAt, reached, area } = this;
-    const flood = ++this.clock;
+    if (reachedAt[start] > roundStart) return;
+    const flood = ++space.clock;
     reachedAt[start] = flood;
     reached[0] = start;
     let count = 1;
-    for (let visited = 0; visited < count && count < area; visited++) {
+    for (let visited = 0; visited < count; visited++) {
+      const cell = reached[visited];
+      const around = adjacent[cell];
+      for (let place = 0; place < around.length; place++) {
+        const next = around[place];
+        if (reachedAt[next] === flood || search.isFalse(members[next])) continue;
+        if (joins && search.isFalse(joins[edgesAround[cell][place]])) continue;
+        if (search.isTrue(members[next])) {
+          this.grow(next);
+          return;
+        }
+        if (reachedAt[next] > roundStart || count + 1 === area) return;
+        reachedAt[next] = flood;
+        reached[count++] = next;
+      }
+    }
+    this.ruleOutReached(count);
+  }
+
+  private ruleOutReached(count: number): void {
+    const { reached } = this.space;
+    for (let index = 0; index < count; index++)
+      this.search.implyLazily(not(this.members[reached[index]]), reached[index]);
+  }
+
+  private grow(start: Cell): void {
+    const { search, members, space, area } = this;
+    const { reached, sources, behind, exits } = space;
+    if (space.measuredAt[start] > this.roundStart) return;
+    const count = this.measure(start);
+    if (count >= area || count + space.exitCount > area) return;
+    const room = this.roomAround(start, NO_CELL, 2 * area);
+    if (room < area) {
+      this.ruleOutReached(room);
+      return;
+    }
+    // Barring a cell can lose only those that the flood reached through it, which clears most cells at once.
+    for (let index = 0; index < room; index++) behind[index] = 1;
+    let suspects = 0;
+    for (let index = room - 1; index > 0; index--) {
+      behind[sources[index]] += behind[index];
+      if (room - behind[index] < area && !search.isTrue(members[reached[index]])) exits[suspects++] = reached[index];
+    }
+    while (suspects > 0) {
+      const needed = exits[--suspects];
+      if (room === area || this.roomAround(start, needed, area) < area)
+        search.implyLazily(members[needed], start + (needed + 1) * members.length);
+    }
+  }
+
+  /** Counts the cells that a group could take without `barred`, until they are `enough`. */
+  private roomAround(start: Cell, barred: Cell, enough: number): number {
+    const { search, members, joins, adjacent, edgesAround, space } = this;
+    const { reachedAt, reached, sources } = space;
+    const flood = ++space.clock;
+    reachedAt[start] = flood;
+    reached[0] = start;
+    let count = 1;
+    for (let visited = 0; visited < count && count < enough; visited++) {
       const cell = reached[visited];
       const around = adjacent[cell];
       for (let place = 0; place < around.length; place++) {
@@ -184,21 +287,23 @@ class AtLeast extends GroupBound {
         if (reachedAt[next] === flood || next === barred || search.isFalse(members[next])) continue;
         if (joins && search.isFalse(joins[edgesAround[cell][place]])) continue;
         reachedAt[next] = flood;
+        sources[count] = visited;
         reached[count++] = next;
       }
     }
     return count;
   }
 
-  /** The hint holds the cell that is short of room and, above it, the exit that it was made to take. */
+  /** The wall around the room. The hint holds the cell that is short of room and, above it, the cell that it needs. */
   explain(literal: Literal, hint: number, causes: Causes): void {
-    const { search, members, joins, adjacent, edgesAround, reachedAt, reached } = this;
+    const { search, members, joins, adjacent, edgesAround, space } = this;
+    const { reachedAt, reached } = space;
     const start = hint % members.length;
-    const exit = (hint - start) / members.length - 1;
-    const flood = ++this.clock;
+    const needed = (hint - start) / members.length - 1;
+    const flood = ++space.clock;
     reachedAt[start] = flood;
-    if (exit !== NO_CELL) {
-      reachedAt[exit] = flood;
+    if (needed !== NO_CELL) {
+      reachedAt[needed] = flood;
       causes.push(members[start]);
     }
     reached[0] = start;

@@ -1,0 +1,69 @@
+import { cellCount, type Grid, times } from "@gp/grid";
+import { Choice, FALSE, type Literal, type Model, not, TooLarge, TRUE } from "@gp/solver";
+import type { Fillomino } from "./parse.js";
+import { Survey } from "./survey.js";
+
+const FEWEST_SMALL_AREAS = 4;
+const MOST_SMALL_AREAS = 12;
+/** Each literal brings clauses for its four edges. */
+const MOST_LITERALS = 2 ** 20;
+
+// Unless conflicts say otherwise, the search shuns unnamed areas, grows the givens outward, and then fills what is left
+// in reading order with the smallest areas that fit. The last two are too faint to override a seed.
+const SHUN_UNNAMED = 1e-2;
+const GROW_GIVENS = 1e-9;
+const FILL_IN_ORDER = 1e-14;
+
+/** The variables that say which area each cell has. */
+export interface Numbering {
+  /** The areas that have literals of their own, in rising order: all from 1 to `small`, and every given. */
+  readonly named: readonly number[];
+  readonly small: number;
+  /** For each named area, the cells that have it. */
+  readonly layers: readonly Grid<Literal>[];
+  /** The cells that have any other area. */
+  readonly unnamed: Grid<Literal>;
+  readonly areas: Grid<Choice<number>>;
+}
+
+function namedAreas(puzzle: Fillomino): Pick<Numbering, "named" | "small"> {
+  const givens = new Set<number>();
+  for (const given of puzzle.grid) if (given !== null && given <= cellCount(puzzle)) givens.add(given);
+  const small = Math.max(FEWEST_SMALL_AREAS, ...[...givens].filter((given) => given <= MOST_SMALL_AREAS));
+  const larger = [...givens].filter((given) => given > small).sort((one, other) => one - other);
+  return { small, named: [...times(small, (index) => index + 1), ...larger] };
+}
+
+/** Each cell has one area. It gets a literal only for those that a given can bring to it, or that have room to hide. */
+export function numbering(model: Model, puzzle: Fillomino): Numbering {
+  const { engine } = model;
+  const { small, named } = namedAreas(puzzle);
+  const survey = new Survey(puzzle, model.foldsClues ? puzzle.grid : puzzle.grid.map(() => null));
+  const { known } = survey;
+  let literalCount = 0;
+  const layers = named.map((area, index) => {
+    engine.spend(known.length);
+    const layer = known.map((each) => (each === area ? TRUE : FALSE));
+    const open = (cell: number): Literal => {
+      if (layer[cell] !== FALSE) return layer[cell];
+      if (++literalCount > MOST_LITERALS) throw new TooLarge();
+      layer[cell] = model.boolean();
+      engine.prefer(layer[cell], FILL_IN_ORDER * (known.length - cell - index / named.length));
+      return layer[cell];
+    };
+    survey.forEachInReach(area, (cell, distance) => engine.prefer(open(cell), GROW_GIVENS * (1 + 1 / distance)));
+    survey.forEachInRoom(area, area, open);
+    return layer;
+  });
+  const unnamed = known.map(() => FALSE);
+  survey.forEachInRoom(small + 1, undefined, (cell) => {
+    unnamed[cell] = model.boolean();
+    engine.prefer(not(unnamed[cell]), SHUN_UNNAMED);
+  });
+  const areas = known.map((area, cell) => {
+    const literals = layers.map((layer) => layer[cell]);
+    if (area === null) model.count([...literals, unnamed[cell]], 1);
+    return new Choice(named, literals);
+  });
+  return { named, small, layers, unnamed, areas };
+}

@@ -1,8 +1,9 @@
 import { defineGenre, type Genre } from "@gp/genre";
 import type { Regions } from "@gp/grid";
+import { generator } from "./generate.js";
 import { type Countries, countries as rules } from "./rules.js";
 import { build, type CountriesVariables } from "./solve.js";
 
 export type { Countries, CountriesVariables };
 
-export const countries: Genre<Countries, Regions, CountriesVariables> = defineGenre(rules, { build });
+export const countries: Genre<Countries, Regions, CountriesVariables> = defineGenre(rules, { build, generator });

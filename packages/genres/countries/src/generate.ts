@@ -1,0 +1,111 @@
+import { type Draft, type Generator, letterAt, type Workshop } from "@gp/genre";
+import {
+  borderEdges,
+  type Cell,
+  cellCount,
+  cells,
+  cellsWhere,
+  type Grid,
+  growRegions,
+  handOvers,
+  makeGrid,
+  neighbours,
+  type Regions,
+  type Size,
+  touching,
+} from "@gp/grid";
+import { not } from "@gp/solver";
+import type { Countries } from "./parse.js";
+import type { CountriesVariables } from "./solve.js";
+import { cluesOf } from "./validate.js";
+
+type CountriesDraft = Draft<Countries, Regions>;
+type CountriesWorkshop = Workshop<Countries, Regions, CountriesVariables>;
+
+const CELLS_PER_LETTER = 7;
+/** Clues say little of a region far from the edge, so inner cells are less likely to start one. */
+const INNER_SEED_CHANCE = 0.2;
+const SMOOTHING_PASSES = 3;
+const LETTER_MOVE_CHANCE = 0.15;
+
+export const generator: Generator<Countries, Regions, CountriesVariables> = {
+  size: { rows: 8, columns: 8 },
+
+  draft(workshop) {
+    const { size, random, blank } = workshop;
+    const seeds = random
+      .shuffled(cells(size))
+      .filter((cell) => neighbours(size)[cell].length < 4 || random.chance(INNER_SEED_CHANCE))
+      .slice(0, Math.ceil(cellCount(size) / CELLS_PER_LETTER));
+    return settled(
+      { puzzle: blank({ grid: lettersIn(size, seeds) }), solution: compactRegions(seeds, workshop) },
+      workshop,
+    );
+  },
+
+  mend: (draft, rival, workshop) => settled(nudged(draft, rival, workshop), workshop),
+};
+
+/** Letters the seeds in reading order. */
+function lettersIn(size: Size, seeds: readonly Cell[]): Grid<string | null> {
+  let count = 0;
+  return makeGrid(size, (cell) => (seeds.includes(cell) ? letterAt(count++) : null));
+}
+
+/** Ragged borders can be redrawn without changing a clue, so they are shortened. */
+function compactRegions(seeds: readonly Cell[], { size, random, checkTime }: CountriesWorkshop): Regions {
+  let regions = growRegions(
+    size,
+    seeds.map((seed) => [seed]),
+    random,
+  );
+  const free = cells(size).filter((cell) => !seeds.includes(cell));
+  for (let pass = 0; pass < SMOOTHING_PASSES; pass++) {
+    for (const cell of random.shuffled(free)) {
+      checkTime();
+      for (const changed of handOvers(size, regions, cell)) {
+        if (borderEdges(size, changed).length < borderEdges(size, regions).length) regions = changed;
+      }
+    }
+  }
+  return regions;
+}
+
+/** For each cell, its letter's place in reading order. */
+function ownersIn(puzzle: Countries, regions: Regions): number[] {
+  const regionsByOwner = regions.filter((_, cell) => puzzle.grid[cell] !== null);
+  return regions.map((region) => regionsByOwner.indexOf(region));
+}
+
+/** Where the rival gives a cell another owner: hands that cell to a neighbour, or moves its letter there. */
+function nudged(
+  { puzzle, solution }: CountriesDraft,
+  rival: Regions,
+  { random, blank }: CountriesWorkshop,
+): CountriesDraft {
+  const [owners, rivalOwners] = [ownersIn(puzzle, solution), ownersIn(puzzle, rival)];
+  const doubtful = random.pick(cellsWhere(owners, (owner, cell) => owner !== rivalOwners[cell]));
+  const changes = random.chance(LETTER_MOVE_CHANCE) ? [] : handOvers(puzzle, solution, doubtful);
+  if (changes.length > 0) return { puzzle: blank({ grid: puzzle.grid }), solution: random.pick(changes) };
+  const seeds = cellsWhere(puzzle.grid, (letter) => letter !== null).with(owners[doubtful], doubtful);
+  return { puzzle: blank({ grid: lettersIn(puzzle, seeds) }), solution };
+}
+
+/** Nudges until no rival is left whose borders lie within a cell of the solution's. Those are most, and quick to find. */
+function settled(start: CountriesDraft, workshop: CountriesWorkshop): CountriesDraft | undefined {
+  let draft = start;
+  for (let tries = cellCount(workshop.size); tries > 0; tries--) {
+    const { puzzle, solution } = draft;
+    const owners = ownersIn(puzzle, solution);
+    const rival = workshop.sample({ ...puzzle, ...cluesOf(puzzle, solution) }, (model, { regions }) => {
+      regions.owners.forEach((choice, cell) => {
+        const nearby = new Set([cell, ...touching(puzzle)[cell]].map((other) => owners[other]));
+        for (const owner of choice.values) if (!nearby.has(owner)) model.forbid(choice.is(owner));
+      });
+      model.requireAny(regions.owners.map((choice, cell) => not(choice.is(owners[cell]))));
+    });
+    if (!rival) return draft;
+    draft = nudged(draft, rival, workshop);
+  }
+  return undefined;
+}

@@ -108,7 +108,7 @@ export function readDocument(url: string): OpenedDocument {
     tags: lines[LINE.tags] && lines[LINE.tags] !== "null" ? readJson(lines[LINE.tags], "its tags", isTexts) : [],
     problem: readJson(lines[LINE.problem], "its drawing", isRecord),
     solution: layer(LINE.solution, "its solution"),
-    colours: /^(1|"true"|"2")$/.test(lines[LINE.usesColours] ?? "") ? layer(LINE.colours, "its colours") : {},
+    colours: /^(1|"true")$/.test(lines[LINE.usesColours] ?? "") ? layer(LINE.colours, "its colours") : {},
     quarterTurns: quarterTurns & 3,
     mirrorsColumns: header[HEADER.mirrorsColumns] === "-1",
     mirrorsRows: header[HEADER.mirrorsRows] === "-1",

@@ -1,8 +1,8 @@
 import { plural, quote } from "@gp/genre/rules";
-import type { Mark } from "./marks.js";
+import { type Mark, placeKey } from "./marks.js";
 import type { Sketch } from "./sketch.js";
 
-const identity = ({ kind, at, value }: Mark): string => `${kind} ${at.row} ${at.column} ${value}`;
+const identity = ({ kind, at, value }: Mark): string => `${kind} ${placeKey(at)} ${value}`;
 
 function nounFor({ kind, value }: Mark): string {
   if (kind === "text") return "text";
@@ -27,3 +27,7 @@ export function reportIgnored(sketch: Sketch, ownMarks: readonly Mark[]): string
     return `ignored ${plural(count, noun, nouns)}, ${example}${first.kind === "text" ? `: ${quote(first.value)}` : ""}`;
   });
 }
+
+/** Whether something of our own legend, which starts a row clear of the grid, has been taken away. */
+export const lacksLegend = (sketch: Sketch, ownMarks: readonly Mark[]): boolean =>
+  ownMarks.some(({ kind, at, value }) => at.row > sketch.rows && !sketch.at(kind, at).some((mark) => mark.value === value));

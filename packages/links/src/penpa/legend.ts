@@ -1,5 +1,6 @@
 import { graphemes, type Legend, type LegendEntry, type SceneSymbol } from "@gp/genre/rules";
-import { boundsOf, type Point, type Polyomino, type Size } from "@gp/grid";
+import { tooLong } from "./envelope.js";
+import { cellCount, boundsOf, type Point, type Polyomino, type Size } from "@gp/grid";
 import { shifted } from "./lattice.js";
 import { box, type Stroke, symbol, text } from "./strokes.js";
 import { TEXT_FORM } from "./styles.js";
@@ -11,6 +12,8 @@ interface Figure extends Size {
 
 /** Under a narrow grid the legend may be this wide all the same. */
 const LEAST_WIDTH = 8;
+/** More would not fit in a link, and would take long to find that out. */
+const MOST_CELLS = 200_000;
 
 /** A letter is about a third of a cell wide, and one of an East Asian script half a cell. */
 function caption(words: string): Figure {
@@ -61,10 +64,12 @@ export function drawLegend(
   top: number,
   width: number,
 ): { strokes: Stroke[]; right: number } {
+  const figures = entries.map(figureOf);
+  if (figures.reduce((sum, figure) => sum + cellCount(figure), 0) > MOST_CELLS) throw tooLong();
   const heading = caption(title);
   const drawn = [heading.draw({ row: top, column: 0 })];
   let [row, column, nextRow, right] = [top + 1, 0, top + 1, heading.columns - 1];
-  for (const figure of entries.map(figureOf)) {
+  for (const figure of figures) {
     if (column > 0 && column + figure.columns > Math.max(width, LEAST_WIDTH)) [row, column] = [nextRow, 0];
     drawn.push(figure.draw({ row, column }));
     column += figure.columns;

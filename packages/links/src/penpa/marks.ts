@@ -1,6 +1,6 @@
 import { type Point, times } from "@gp/grid";
 import { isRecord, type Layer } from "./document.js";
-import { damaged } from "./envelope.js";
+import { damaged, tooLong } from "./envelope.js";
 import { oneLine } from "./prose.js";
 import { INK, SHADE, STROKE, TEXT_FORM } from "./styles.js";
 import { nameSymbol } from "./symbols.js";
@@ -14,7 +14,10 @@ export interface Mark {
   readonly kind: "text" | "symbol" | "shading" | "border" | "erasure" | "hole" | "other";
   readonly at: Point;
   readonly value: string;
+  readonly isWhite?: boolean;
 }
+
+export const placeKey = ({ row, column }: Point): string => `${row} ${column}`;
 
 export const DARK_CELL = "dark cell";
 export const GREY_CELL = "grey cell";
@@ -47,6 +50,8 @@ const NOUNS = new Map([
 ]);
 /** A longer line is no border of any grid that we take. */
 const LONGEST_BORDER = 400;
+/** Long lines make many marks from little text. */
+const MOST_MARKS = 250_000;
 
 const other = (at: Point, value: string): Mark => ({ kind: "other", at, value });
 
@@ -60,7 +65,7 @@ function textMarks(at: Point, entry: unknown, tool: string): Mark[] {
   const value = form === TEXT_FORM.cluster ? [...text.replaceAll(" ", "")].join(" ") : text;
   const circle = CIRCLED_INKS.get(ink);
   const marks: Mark[] = circle ? [{ kind: "symbol", at, value: circle }] : [];
-  return value === "" ? marks : [...marks, { kind: "text", at, value }];
+  return value === "" ? marks : [...marks, { kind: "text", at, value, isWhite: ink === INK.white }];
 }
 
 /** The middles of the units of a line that runs along the grid's own. */
@@ -109,13 +114,27 @@ function entriesOf(drawn: Layer): { key: string; ids: number[] }[] {
   });
 }
 
+/** The commands in a layer are its history of edits. */
+const toolsOf = (layer: Layer): [string, Layer][] =>
+  Object.entries(layer).flatMap(([tool, drawn]) => (!tool.startsWith("command_") && isRecord(drawn) ? [[tool, drawn]] : []));
+
+export const isDrawnOn = (layer: Layer): boolean => toolsOf(layer).some(([, drawn]) => entriesOf(drawn).length > 0);
+
+/** White text is a clue only where something behind it makes it show. */
+function withoutUnseen(marks: readonly Mark[]): Mark[] {
+  const isBacking = ({ kind, value }: Mark): boolean => kind === "shading" || (kind === "symbol" && !value.startsWith("white"));
+  const backed = new Set(marks.filter(isBacking).map(({ at }) => placeKey(at)));
+  return marks.map((mark) => (mark.isWhite && !backed.has(placeKey(mark.at)) ? other(mark.at, "white text") : mark));
+}
+
 export function marksOf(layer: Layer, colours: Layer, view: View): Mark[] {
-  return Object.entries(layer).flatMap(([tool, drawn]) => {
-    // The commands are the history of edits.
-    if (tool.startsWith("command_") || !isRecord(drawn)) return [];
-    const colourOf = colours[tool];
-    return entriesOf(drawn).flatMap(({ key, ids }) =>
-      entryMarks(tool, ids.map(view.locate), drawn[key], isRecord(colourOf) ? colourOf[key] : undefined, view),
-    );
-  });
+  const marks: Mark[] = [];
+  for (const [tool, drawn] of toolsOf(layer)) {
+    const own = colours[tool];
+    for (const { key, ids } of entriesOf(drawn)) {
+      marks.push(...entryMarks(tool, ids.map(view.locate), drawn[key], isRecord(own) ? own[key] : undefined, view));
+      if (marks.length > MOST_MARKS) throw tooLong();
+    }
+  }
+  return withoutUnseen(marks);
 }

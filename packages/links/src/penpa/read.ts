@@ -3,9 +3,9 @@ import type { Imported, LinkOptions } from "../importing.js";
 import { fieldNamed, readTranscript } from "../transcript.js";
 import { type OpenedDocument, readDocument } from "./document.js";
 import { checkFrame } from "./frame.js";
-import { reportIgnored } from "./ignored.js";
+import { lacksLegend, reportIgnored } from "./ignored.js";
 import { listedFields, readInstructions, statedRules } from "./instructions.js";
-import { marksOf } from "./marks.js";
+import { isDrawnOn, marksOf } from "./marks.js";
 import { paint } from "./paint.js";
 import { oneLine } from "./prose.js";
 import { Sketch } from "./sketch.js";
@@ -59,14 +59,13 @@ export async function readPenpaLink(url: string, options: LinkOptions): Promise<
   if (hole) throw sketch.refusal(hole.at, "no cell", `but the grid of ${genre.name} is a full rectangle`);
   const sheet = readTranscript(genre, transcript, supplied);
 
-  notes.push(...sketch.notes);
-  if (sketch.leftOver.length > 0) {
-    const own = paint(genre.draw(sheet.puzzle));
-    notes.push(...reportIgnored(sketch, marksOf(own.problem, {}, viewOf(own, true))));
-  }
+  const own = paint(genre.draw(sheet.puzzle));
+  const ownMarks = marksOf(own.problem, {}, viewOf(own, true));
+  notes.push(...sketch.notes, ...reportIgnored(sketch, ownMarks));
   if (document.hasImage) notes.push("ignored the background image");
-  if (marksOf(document.solution, {}, view).length > 0) notes.push("ignored what is drawn in the solution layer");
-  if (prose !== "" && prose !== oneLine(statedRules(genre, sheet.puzzle)))
-    notes.push(`ignored the link's own rules: it is read as standard ${genre.name}`);
+  if (isDrawnOn(document.solution)) notes.push("ignored what is drawn in the solution layer");
+  if (prose === oneLine(statedRules(genre, sheet.puzzle))) {
+    if (lacksLegend(sketch, ownMarks)) notes.push("the picture under the grid differs from the fields that were read");
+  } else if (prose !== "") notes.push(`ignored the link's own rules: it is read as standard ${genre.name}`);
   return { genre, sheet, notes };
 }

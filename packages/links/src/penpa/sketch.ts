@@ -1,9 +1,9 @@
 import { cellPoint, PuzzleError } from "@gp/genre/rules";
 import { cellAt, cells, type Point, pointOf, type Size } from "@gp/grid";
-import { type Mark, marksOf } from "./marks.js";
+import { type Mark, marksOf, placeKey } from "./marks.js";
 import type { Board, View } from "./view.js";
 
-const keyOf = (kind: Mark["kind"], { row, column }: Point): string => `${kind} ${row} ${column}`;
+const keyOf = (kind: Mark["kind"], point: Point): string => `${kind} ${placeKey(point)}`;
 
 /** The marks of a puzzle. Whatever a genre does not `use` is left over, to be reported. */
 export class Sketch implements Size {

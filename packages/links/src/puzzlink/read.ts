@@ -8,7 +8,7 @@ import type { Codec, Part } from "./parts.js";
 /** pzprjs runs on many hosts, always as the page `p`. Penpa+ may wrap the link, and settings may open its query. */
 const PAGE = /^([^?#]*[?#](m=\w+&)?p=)?[^?#]*\/p(\.html)?\?(\w+=\w+&)*/;
 /** What a site adds to a link that passes through it, and the slash that guards a last full stop. */
-const TRAILER = /\/?([&#].*)?$/;
+const TRAILER = /\/?([&#].*)?$/s;
 
 export const isPuzzLink = (url: string): boolean => PAGE.test(url);
 

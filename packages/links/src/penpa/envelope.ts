@@ -29,7 +29,8 @@ export const isPenpaLink = (url: string): boolean => MODE.test(url) && PAYLOAD.t
 export const damaged = (what: string): PuzzleError =>
   new PuzzleError(`the Penpa+ link is damaged or cut short: ${what} cannot be read`);
 
-export const tooLong = (): PuzzleError => new PuzzleError("the Penpa+ link holds too much: the limit is 1 MB after inflating");
+export const tooLong = (): PuzzleError =>
+  new PuzzleError("the Penpa+ link holds too much: the limit is 1 MB after inflating");
 
 /** Reads base64 of raw deflate. */
 export function unpack(base64: string): string {
@@ -61,7 +62,11 @@ export function openLink(url: string): string[] {
       column: start + stray.index + 1,
     });
   // Some programs escape the signs of base64, or take a plus for a space.
-  const text = unpack(decodeURIComponent(typed).replaceAll(" ", "+").replace(/={1,2}$/, ""));
+  const text = unpack(
+    decodeURIComponent(typed)
+      .replaceAll(" ", "+")
+      .replace(/={1,2}$/, ""),
+  );
   return text.replace(/z(\w)/g, (short, sign: string) => SHORT_FORMS.get(sign) ?? short).split("\n");
 }
 

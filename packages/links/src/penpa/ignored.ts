@@ -30,4 +30,6 @@ export function reportIgnored(sketch: Sketch, ownMarks: readonly Mark[]): string
 
 /** Whether something of our own legend, which starts a row clear of the grid, has been taken away. */
 export const lacksLegend = (sketch: Sketch, ownMarks: readonly Mark[]): boolean =>
-  ownMarks.some(({ kind, at, value }) => at.row > sketch.rows && !sketch.at(kind, at).some((mark) => mark.value === value));
+  ownMarks.some(
+    ({ kind, at, value }) => at.row > sketch.rows && !sketch.at(kind, at).some((mark) => mark.value === value),
+  );

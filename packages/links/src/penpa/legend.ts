@@ -1,6 +1,6 @@
 import { graphemes, type Legend, type LegendEntry, type SceneSymbol } from "@gp/genre/rules";
+import { boundsOf, cellCount, type Point, type Polyomino, type Size } from "@gp/grid";
 import { tooLong } from "./envelope.js";
-import { cellCount, boundsOf, type Point, type Polyomino, type Size } from "@gp/grid";
 import { shifted } from "./lattice.js";
 import { box, type Stroke, symbol, text } from "./strokes.js";
 import { TEXT_FORM } from "./styles.js";

@@ -3,7 +3,7 @@ import { isRecord, type Layer } from "./document.js";
 import { damaged, tooLong } from "./envelope.js";
 import { oneLine } from "./prose.js";
 import { INK, SHADE, STROKE, TEXT_FORM } from "./styles.js";
-import { nameSymbol } from "./symbols.js";
+import { nameSymbol, toneOfColour } from "./symbols.js";
 import type { View } from "./view.js";
 
 /**
@@ -22,7 +22,10 @@ export const placeKey = ({ row, column }: Point): string => `${row} ${column}`;
 export const DARK_CELL = "dark cell";
 export const GREY_CELL = "grey cell";
 
+/** By style, or by the tone of a colour. */
 const SHADINGS = new Map<unknown, string>([
+  ["black", DARK_CELL],
+  ["grey", GREY_CELL],
   [SHADE.dark, DARK_CELL],
   [SHADE.black, DARK_CELL],
   [SHADE.light, GREY_CELL],
@@ -86,7 +89,13 @@ function entryMarks(tool: string, [at, end]: readonly Point[], entry: unknown, c
     case "numberS":
       return textMarks(at, entry, tool);
     case "surface":
-      return [{ kind: "shading", at, value: (!colour && SHADINGS.get(entry)) || "coloured cell" }];
+      return [
+        {
+          kind: "shading",
+          at,
+          value: SHADINGS.get(typeof colour === "string" ? toneOfColour(colour) : entry) ?? "coloured cell",
+        },
+      ];
     case "symbol": {
       if (!Array.isArray(entry) || typeof entry[1] !== "string") throw damaged("a symbol in it");
       const value = nameSymbol(entry[1], entry[0], colour, view);
@@ -116,13 +125,16 @@ function entriesOf(drawn: Layer): { key: string; ids: number[] }[] {
 
 /** The commands in a layer are its history of edits. */
 const toolsOf = (layer: Layer): [string, Layer][] =>
-  Object.entries(layer).flatMap(([tool, drawn]) => (!tool.startsWith("command_") && isRecord(drawn) ? [[tool, drawn]] : []));
+  Object.entries(layer).flatMap(([tool, drawn]) =>
+    !tool.startsWith("command_") && isRecord(drawn) ? [[tool, drawn]] : [],
+  );
 
 export const isDrawnOn = (layer: Layer): boolean => toolsOf(layer).some(([, drawn]) => entriesOf(drawn).length > 0);
 
 /** White text is a clue only where something behind it makes it show. */
 function withoutUnseen(marks: readonly Mark[]): Mark[] {
-  const isBacking = ({ kind, value }: Mark): boolean => kind === "shading" || (kind === "symbol" && !value.startsWith("white"));
+  const isBacking = ({ kind, value }: Mark): boolean =>
+    kind === "shading" || (kind === "symbol" && !value.startsWith("white"));
   const backed = new Set(marks.filter(isBacking).map(({ at }) => placeKey(at)));
   return marks.map((mark) => (mark.isWhite && !backed.has(placeKey(mark.at)) ? other(mark.at, "white text") : mark));
 }

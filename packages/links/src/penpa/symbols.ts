@@ -7,8 +7,12 @@ const FIGURES = new Map([
   ["square", "square"],
   ["triup", "triangle"],
 ]);
-const WHITE_FILLS = [FILL.white, FILL.outline, 6, 8, 10, 13];
+/** In these a setter's own colour changes only the outline. */
+const OUTLINES = [FILL.outline, 10, 13];
+const WHITE_FILLS = [FILL.white, 6, 8, ...OUTLINES];
 const GREY_FILLS = [3, 5, 9];
+const LIGHTEST_BLACK = 0x50;
+const LIGHTEST_GREY = 0xe0;
 
 /** The signs that Penpa+ keeps as symbols, by family and number. */
 const SIGNS = new Map<string, Readonly<Record<number, string>>>([
@@ -33,11 +37,16 @@ function shipPiece(index: number, { orient }: View): string | undefined {
   return SHIP_PIECES[FIRST_END + ENDS.findIndex((each) => each.row === row && each.column === column)];
 }
 
+/** The tone of a setter's own colour, written `#444444` or `rgba(68, 68, 68, 1)`. */
+export function toneOfColour(colour: string): "black" | "grey" | "white" | "coloured" {
+  const [, hexadecimal, decimal] = /^#([\da-f]{2})\1\1$|^rgba?\((\d+), ?\2, ?\2(?:, ?1)?\)$/i.exec(colour) ?? [];
+  const level = hexadecimal ? Number.parseInt(hexadecimal, 16) : Number(decimal);
+  if (Number.isNaN(level)) return "coloured";
+  return level <= LIGHTEST_BLACK ? "black" : level <= LIGHTEST_GREY ? "grey" : "white";
+}
+
 function toneOf(style: number, colour: unknown): string {
-  if (typeof colour === "string" && (style === FILL.white || style === FILL.black || style === 8)) {
-    if (/^(#0{3,6}|rgba?\(0, ?0, ?0(, ?1)?\))$/.test(colour)) return "black";
-    return /^(#f{3,6}|rgba?\(255, ?255, ?255(, ?1)?\))$/i.test(colour) ? "white" : "coloured";
-  }
+  if (typeof colour === "string" && !OUTLINES.includes(style)) return toneOfColour(colour);
   if (style === FILL.black) return "black";
   return WHITE_FILLS.includes(style) ? "white" : GREY_FILLS.includes(style) ? "grey" : "coloured";
 }

@@ -1,5 +1,5 @@
 import type { Variables } from "@gp/genre";
-import { type Cell, regionCells, type Size } from "@gp/grid";
+import { type Cell, edgesAround, neighbours, regionCells, type Size } from "@gp/grid";
 import {
   FALSE,
   forbidAdjacent,
@@ -37,6 +37,7 @@ export function build(model: Model, puzzle: YajilinRegions): YajilinRegionsVaria
   model.rule("one-loop", () => {
     requireSingleLoop(model, loop);
     requireBalancedColours(model, loop);
+    model.rule("shaded-apart", () => leaveWaysOut(model, loop, shaded));
   });
   return { loop, shaded, picture: loopPicture(loop, SHADED) };
 }
@@ -48,4 +49,18 @@ function requireCount(model: Model, size: Size, shaded: Shading, region: readonl
     model.rule("shaded-apart", () => model.rule("one-loop", () => model.require(FALSE)));
   // The fuller a region, the more follows from leaving one of its cells unshaded.
   for (const literal of literals) model.engine.prefer(not(literal), (PRIORITY_WHEN_FULL * count) / region.length);
+}
+
+/** A cell beside a shaded one is on the loop, and needs two of its other sides. A solver sees that at once. */
+function leaveWaysOut(model: Model, { size, joins }: LoopVariables, shaded: Shading): void {
+  const adjacent = neighbours(size);
+  edgesAround(size).forEach((around, cell) => {
+    const ways = around.map((edge) => joins[edge]);
+    adjacent[cell].forEach((beside, side) => {
+      if (model.rulesOut(shaded[beside])) return;
+      const others = ways.toSpliced(side, 1);
+      for (let leftOut = 0; leftOut < others.length; leftOut++)
+        model.impliesAny(shaded[beside], others.toSpliced(leftOut, 1));
+    });
+  });
 }

@@ -106,6 +106,37 @@ importers:
         specifier: ^8.1.0
         version: 8.3.0
 
+  apps/examples:
+    dependencies:
+      '@gp/genre':
+        specifier: workspace:^
+        version: link:../../packages/genre
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../../packages/grid
+      '@gp/lits':
+        specifier: workspace:^
+        version: link:../../packages/genres/lits
+      '@gp/masyu':
+        specifier: workspace:^
+        version: link:../../packages/genres/masyu
+      '@gp/solver':
+        specifier: workspace:^
+        version: link:../../packages/solver
+      '@gp/tapa':
+        specifier: workspace:^
+        version: link:../../packages/genres/tapa
+    devDependencies:
+      '@gp/analysis':
+        specifier: workspace:^
+        version: link:../../packages/analysis
+      '@gp/render':
+        specifier: workspace:^
+        version: link:../../packages/render
+      '@gp/testkit':
+        specifier: workspace:^
+        version: link:../../packages/testkit
+
   packages/all:
     dependencies:
       '@gp/arithmetic-square':

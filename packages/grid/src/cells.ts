@@ -48,3 +48,7 @@ export function cellsWhere<T>(grid: Grid<T>, test: (value: T, cell: Cell) => boo
 /** The cells in which two grids hold different values. */
 export const differingCells = <T>(one: Grid<T>, other: Grid<T>): Cell[] =>
   cellsWhere(one, (value, cell) => value !== other[cell]);
+
+/** The number of steps from one cell to another, along rows and columns. */
+export const distance = (size: Size, one: Cell, other: Cell): number =>
+  Math.abs(rowOf(size, one) - rowOf(size, other)) + Math.abs(columnOf(size, one) - columnOf(size, other));

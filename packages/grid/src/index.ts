@@ -6,6 +6,7 @@ export {
   cellsWhere,
   columnOf,
   differingCells,
+  distance,
   type Grid,
   makeGrid,
   type Point,

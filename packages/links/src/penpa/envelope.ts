@@ -1,5 +1,6 @@
 import { MAX_PUZZLE_BYTES, PuzzleError, quote } from "@gp/genre/rules";
-import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+// The main entry loads Node's worker threads, which we do not use. This one runs everywhere.
+import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate/browser";
 
 // Browsers, workers and Node all have these, but the language's own library does not declare them.
 declare function atob(base64: string): string;

@@ -179,9 +179,13 @@ class AtMost extends GroupBound {
 }
 
 const NO_CELL = -1;
+/** A group with more exits than this is seldom in trouble and costly to look at, so it has to wait its turn. */
+const EXITS_PER_TURN = 16;
 
 /** Rules out the cells that are walled in with too little room, and gives a group the cells that it cannot do without. */
 class AtLeast extends GroupBound {
+  private turns = 0;
+
   constructor(engine: Engine, search: Search, guard: Literal, groups: Groups, area: number) {
     super(engine, search, guard, groups, area);
     const { joins } = groups;
@@ -252,6 +256,8 @@ class AtLeast extends GroupBound {
     if (space.measuredAt[start] > this.roundStart) return;
     const count = this.measure(start);
     if (count >= area || count + space.exitCount > area) return;
+    if (++this.turns * EXITS_PER_TURN < space.exitCount) return;
+    this.turns = 0;
     const room = this.roomAround(start, NO_CELL, 2 * area);
     if (room < area) {
       this.ruleOutReached(room);

@@ -1,4 +1,4 @@
-import { cellCount, type Grid, times } from "@gp/grid";
+import { type Cell, cellCount, type Grid, times } from "@gp/grid";
 import { Choice, FALSE, type Literal, type Model, not, TooLarge, TRUE } from "@gp/solver";
 import type { Fillomino } from "./parse.js";
 import { Survey } from "./survey.js";
@@ -8,11 +8,11 @@ const MOST_SMALL_AREAS = 12;
 /** Each literal brings clauses for its four edges. */
 const MOST_LITERALS = 2 ** 20;
 
-// Unless conflicts say otherwise, the search shuns unnamed areas, grows the givens outward, and then fills what is left
-// in reading order with the smallest areas that fit. The last two are too faint to override a seed.
+// Unless conflicts say otherwise, the search shuns unnamed areas, grows the givens, and fills what is left with the
+// smallest areas that fit. Reading order keeps related decisions together. A seed overrides all but the first.
 const SHUN_UNNAMED = 1e-2;
 const GROW_GIVENS = 1e-9;
-const FILL_IN_ORDER = 1e-14;
+const PER_PLACE = 1e-14;
 
 /** The variables that say which area each cell has. */
 export interface Numbering {
@@ -40,19 +40,19 @@ export function numbering(model: Model, puzzle: Fillomino): Numbering {
   const { small, named } = namedAreas(puzzle);
   const survey = new Survey(puzzle, model.foldsClues ? puzzle.grid : puzzle.grid.map(() => null));
   const { known } = survey;
+  const earliness = (place: number): number => PER_PLACE * (known.length - place);
   let literalCount = 0;
   const layers = named.map((area, index) => {
     engine.spend(known.length);
     const layer = known.map((each) => (each === area ? TRUE : FALSE));
-    const open = (cell: number): Literal => {
-      if (layer[cell] !== FALSE) return layer[cell];
+    const open = (cell: Cell, priority: number): void => {
+      if (layer[cell] !== FALSE) return;
       if (++literalCount > MOST_LITERALS) throw new TooLarge();
       layer[cell] = model.boolean();
-      engine.prefer(layer[cell], FILL_IN_ORDER * (known.length - cell - index / named.length));
-      return layer[cell];
+      engine.prefer(layer[cell], priority);
     };
-    survey.forEachInReach(area, (cell, distance) => engine.prefer(open(cell), GROW_GIVENS * (1 + 1 / distance)));
-    survey.forEachInRoom(area, area, open);
+    survey.forEachInReach(area, (cell, distance, origin) => open(cell, GROW_GIVENS + earliness(origin - 1 / distance)));
+    survey.forEachInRoom(area, area, (cell) => open(cell, earliness(cell + index / named.length)));
     return layer;
   });
   const unnamed = known.map(() => FALSE);

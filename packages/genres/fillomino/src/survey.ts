@@ -28,8 +28,8 @@ export class Survey {
     this.empty = cellsWhere(this.known, (area) => area === null);
   }
 
-  /** Visits the empty cells that a stump of this area can reach, once for each such stump. */
-  forEachInReach(area: number, visit: (cell: Cell, distance: number) => void): void {
+  /** Visits the empty cells that a stump of this area can reach, nearest first, for one stump after another. */
+  forEachInReach(area: number, visit: (cell: Cell, distance: number, origin: Cell) => void): void {
     for (const stump of this.stumps) {
       if (stump.area !== area || stump.cells.length >= area) continue;
       const flood = ++this.clock;
@@ -41,7 +41,7 @@ export class Survey {
         distance++
       ) {
         for (const end = reached.length; visited < end; visited++) {
-          visit(reached[visited], distance);
+          visit(reached[visited], distance, stump.cells[0]);
           this.spread(reached[visited], flood, reached);
         }
       }

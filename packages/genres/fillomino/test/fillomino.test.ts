@@ -1,4 +1,4 @@
-import { regionCells } from "@gp/grid";
+import { regionCells, seededRandom } from "@gp/grid";
 import { allPartitions, testGenre } from "@gp/testkit";
 import { expect, test } from "vitest";
 import { fillomino } from "../src/index.js";
@@ -21,6 +21,7 @@ const numberings = new Map(
 );
 
 testGenre(fillomino, {
+  boards: 25,
   tiny: (random) => fillomino.blank(random.pick(SIZES)),
   candidates: (puzzle) => numberings.get(puzzle.columns),
   broken: {
@@ -34,6 +35,13 @@ test.each([
   ["a hidden region may be larger than every given", "1 . . . . . .", 9],
   ["a given larger than the grid cannot work", "999999 .\n. .", 0],
   ["equal givens may share a region", "3 . 3", 1],
+  // 14 has 1,152 compositions with no two equal neighbours, and one of them starts with 13.
+  ["a hidden region may be as large as a large given, or larger", `13${" .".repeat(26)}`, 1151],
+  [
+    "givens that need more cells than there are cannot work",
+    `51${" .".repeat(9)}\n${"\n. . . . . . . . . .".repeat(8)}\n${". ".repeat(9)}50`,
+    0,
+  ],
   ["equal areas do not touch", "2 . . 2", 0],
 ])("%s", (_, grid, count) => {
   expect(fillomino.count(fillomino.parse(grid)).count).toBe(count);
@@ -58,4 +66,13 @@ test.each([
 ])("marks become a solution: %s", (_, marks, areas) => {
   const { puzzle, progress } = fillomino.read(`grid: 2 . . . . 3\nprogress: ${marks}`);
   expect(fillomino.definition.solution.fromMarks(progress, puzzle).join(" ")).toBe(areas);
+});
+
+test("every draft of the generator is a solution", () => {
+  for (let seed = 0; seed < 60; seed++) {
+    const size = { rows: 1 + (seed % 10), columns: 1 + (seed % 7) };
+    const workshop = { size, random: seededRandom(seed), blank: () => fillomino.blank(size), checkTime() {} };
+    const { puzzle, solution } = fillomino.generator.draft(workshop);
+    expect(fillomino.validate(puzzle, solution)).toEqual([]);
+  }
 });

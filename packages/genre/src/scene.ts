@@ -56,6 +56,8 @@ export interface Legend {
 export interface Drawing {
   /** `boxes` draws each cell as a box apart from the others, with room for signs between them. */
   readonly gridLines: "solid" | "dotted" | "none" | "boxes";
+  /** The frame is drawn like the other grid lines, because the solver may draw along it. */
+  readonly hasThinFrame?: boolean;
   readonly items: readonly SceneItem[];
   readonly legend?: Legend;
 }

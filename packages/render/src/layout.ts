@@ -66,10 +66,6 @@ export function sidesOf(size: Size, area: ReadonlySet<Cell>): { inner: Segment[]
   return { inner, outer };
 }
 
-/** Boxes may run along the frame, where a thick one would hide them. */
-export const hasThinFrame = (scene: Scene): boolean =>
-  itemsOf(scene).some((item) => item.kind === "outline" && item.form === "box");
-
 /** The thick lines of a border or a box. */
 export function wallsOf(size: Size, item: SceneItem): Segment[] {
   if (item.kind === "border") return [segmentOf(size, item.edge)];

@@ -114,3 +114,8 @@ test("a number beside a loop takes the side that the loop leaves free", () => {
 test("a hole in the grid is filled in, and a notch is not", () => {
   expect(lines(scene(3, 4, { gridLines: "solid", items: fills("void", 5, 7) }))[3]).toBe("┃   ┃▒▒▒┃   ┃");
 });
+
+test("a box shows where it runs along a thin frame", () => {
+  const solution = [{ kind: "outline", form: "box", cell: 0, size: { rows: 1, columns: 1 } }];
+  expect(lines(scene(1, 2, { hasThinFrame: true, solution }))).toEqual(["┏━━━┱───┐", "┃   ┃   │", "┗━━━┹───┘"]);
+});

@@ -1,16 +1,6 @@
 import type { Scene, SceneItem } from "@gp/genre/rules";
 import { type Cell, type Edge, edgeStart, pointOf, type Size } from "@gp/grid";
-import {
-  filledCells,
-  hasThinFrame,
-  holesOf,
-  itemsOf,
-  presentCells,
-  type Segment,
-  segmentOf,
-  sidesOf,
-  wallsOf,
-} from "../layout.js";
+import { filledCells, holesOf, itemsOf, presentCells, type Segment, segmentOf, sidesOf, wallsOf } from "../layout.js";
 import type { Palette } from "./palette.js";
 import { block, centreOf, path, SVG_PITCH, square, stroke, trace } from "./shapes.js";
 
@@ -52,8 +42,8 @@ export function drawGrid(scene: Scene, { ink, faint }: Palette): string[] {
   }
   const { inner, outer } = sidesOf(scene, present);
   const dashes = scene.gridLines === "dotted" ? { "stroke-dasharray": "2 3", "stroke-dashoffset": 1 } : {};
-  const thin = [...(scene.gridLines === "none" ? [] : inner), ...(hasThinFrame(scene) ? outer : [])];
-  return [path(trace(thin), { ...stroke(faint, 1), ...dashes }), hasThinFrame(scene) ? "" : drawThick(outer, ink)];
+  const thin = [...(scene.gridLines === "none" ? [] : inner), ...(scene.hasThinFrame ? outer : [])];
+  return [path(trace(thin), { ...stroke(faint, 1), ...dashes }), scene.hasThinFrame ? "" : drawThick(outer, ink)];
 }
 
 export const drawWalls = (size: Size, items: readonly SceneItem[], colour: string): string =>

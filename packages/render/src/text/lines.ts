@@ -1,15 +1,6 @@
 import type { SceneItem } from "@gp/genre/rules";
 import { edgeEnd, edgeStart, pointOf } from "@gp/grid";
-import {
-  edgesWith,
-  filledCells,
-  hasThinFrame,
-  itemsOf,
-  presentCells,
-  type Segment,
-  sidesOf,
-  wallsOf,
-} from "../layout.js";
+import { edgesWith, filledCells, itemsOf, presentCells, type Segment, sidesOf, wallsOf } from "../layout.js";
 import type { Board } from "./board.js";
 import type { Tone } from "./canvas.js";
 import { HEAVY, LIGHT, Pen, type Weight } from "./pen.js";
@@ -43,7 +34,7 @@ export function drawWalls(board: Board): void {
     else if (scene.gridLines !== "none") {
       for (const { x, y } of inner.map((segment) => board.cornerOf(segment))) canvas.write(x, y, "·", "faint");
     }
-    draw(outer, hasThinFrame(scene) ? LIGHT : weight, "given");
+    draw(outer, scene.hasThinFrame ? LIGHT : weight, "given");
   }
   for (const item of scene.items) draw(wallsOf(scene, item), weight, "given");
   for (const item of scene.solution) draw(wallsOf(scene, item), weight, "solution");

@@ -18,7 +18,7 @@ export const countries: GenreRules<Countries, Regions> = defineRules<Countries, 
   example,
   fields,
   // Any letter may own any cell, so the model grows with the square of the area.
-  maxSide: 50,
+  maxSide: 40,
   solution: partitionSolution(({ grid }) => grid),
   key: regionLetterKey(({ grid }) => grid),
   validate,

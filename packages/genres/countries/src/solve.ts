@@ -1,6 +1,5 @@
 import type { Variables } from "@gp/genre";
 import {
-  type Cell,
   cellsWhere,
   columnOf,
   columnsOf,
@@ -11,18 +10,9 @@ import {
   rowsOf,
   SIDES,
   type Side,
-  type Size,
 } from "@gp/grid";
-import {
-  type Model,
-  not,
-  type Partition,
-  partition,
-  requireOwners,
-  requireRooted,
-  type Territory,
-  TRUE,
-} from "@gp/solver";
+import { type Model, not, type Partition, partition, requireOwners, requireRooted, TRUE } from "@gp/solver";
+import { preferNearLetters } from "./nearness.js";
 import type { Countries } from "./parse.js";
 
 export interface CountriesVariables extends Variables {
@@ -30,12 +20,10 @@ export interface CountriesVariables extends Variables {
   readonly regions: Partition;
 }
 
-const PRIORITY_PER_STEP = 0.01;
-
 export function build(model: Model, puzzle: Countries): CountriesVariables {
   const seeds = cellsWhere(puzzle.grid, (letter) => letter !== null);
   const free = cellsWhere(puzzle.grid, (letter) => letter === null);
-  const territories = seeds.map((seed) => territoryOf(model, puzzle, seed, free));
+  const territories = seeds.map((seed) => ({ cells: [seed, ...free], holds: [TRUE, ...model.booleans(free.length)] }));
   const regions = partition(model, puzzle, territories);
   const { owners, joins, together } = regions;
   model.rule("one-letter", () => {
@@ -67,18 +55,8 @@ export function build(model: Model, puzzle: Countries): CountriesVariables {
     compareEnds(model, puzzle, regions, "top", "bottom");
     compareEnds(model, puzzle, regions, "left", "right");
   });
+  preferNearLetters(model, puzzle, seeds, regions);
   return { regions, picture: { joins } };
-}
-
-/** A letter may hold any free cell. The search rules out the furthest first, which leaves compact regions. */
-function territoryOf(model: Model, size: Size, seed: Cell, free: readonly Cell[]): Territory {
-  const holds = model.booleans(free.length);
-  free.forEach((cell, index) => {
-    const steps =
-      Math.abs(rowOf(size, cell) - rowOf(size, seed)) + Math.abs(columnOf(size, cell) - columnOf(size, seed));
-    model.engine.prefer(not(holds[index]), PRIORITY_PER_STEP * steps);
-  });
-  return { cells: [seed, ...free], holds: [TRUE, ...holds] };
 }
 
 /** The two clues of a line count the same cells, or none in common. Saying so spares trying each letter in turn. */

@@ -33,9 +33,10 @@ test.each([
     "top: . 2 .\nbottom: . 2 .\nleft: . 2 .\nright: . 2 .\ngrid:\nA . .\n. B .\n. . .",
     1,
   ],
+  ["a region may reach far past another letter", "left: 11\ngrid: A . . . . . . . . . . B", 1],
   ["a clue of 0 cannot work", "left: 0\ngrid: A . B", 0],
   ["nor can one longer than its line", "left: 999999\ngrid: A . B", 0],
-  ["nor a grid with no letters", "rows: 50\ncolumns: 50", 0],
+  ["nor a grid with no letters", "rows: 40\ncolumns: 40", 0],
 ])("%s", (_, text, count) => {
   expect(countries.count(countries.parse(text)).count).toBe(count);
 });
@@ -61,7 +62,7 @@ test("a region in two pieces is two regions", () => {
 
 test.each([
   ["grid:\nA . .\n. 3 B", /found "3", expected a letter/],
-  ["rows: 51\ncolumns: 2", /the limit for Countries is 50/],
+  ["rows: 41\ncolumns: 2", /the limit for Countries is 40/],
 ])("%j is an error", (text, message) => {
   expect(() => countries.parse(text)).toThrow(message);
 });

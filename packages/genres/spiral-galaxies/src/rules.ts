@@ -19,7 +19,7 @@ export const spiralGalaxies: GenreRules<SpiralGalaxies, Regions> = defineRules<S
   example,
   fields,
   // Where circles are few, each reaches much of the grid, so the model grows with the square of the area.
-  maxSide: 100,
+  maxSide: 80,
   solution: partitionSolution(lettersOf),
   key: regionLetterKey(lettersOf),
   faultOf,

@@ -46,8 +46,8 @@ test.each([
   ["a region may surround another", file(3, 5, "r2c2 r2c3 r2c4"), 1],
   ["two circles cannot touch one cell", file(1, 3, "r1c1.5 r1c2.5"), 0],
   ["nor share a place", file(1, 1, "r1c1 r1c1"), 0],
-  ["a grid with no circles cannot work", file(100, 100, ""), 0],
-  ["one circle can hold the largest grid", file(100, 100, "r50.5c50.5"), 1],
+  ["a grid with no circles cannot work", file(80, 80, ""), 0],
+  ["one circle can hold the largest grid", file(80, 80, "r40.5c40.5"), 1],
 ])("%s", (_, text, count) => {
   expect(spiralGalaxies.count(spiralGalaxies.parse(text)).count).toBe(count);
 });

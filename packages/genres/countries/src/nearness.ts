@@ -1,0 +1,33 @@
+import { type Cell, columnOf, rowOf, type Size } from "@gp/grid";
+import { type Model, not, type Partition } from "@gp/solver";
+
+/** How much further than its nearest letter a cell's owner may be, at each stage of the search. */
+const DETOURS = [2, 4, 7];
+/** High enough to outlast the first thousands of conflicts. */
+const STAGE_PRIORITY = 1e60;
+const PRIORITY_PER_STEP = 0.01;
+
+/**
+ * Has the search look at compact regions first, since most solutions have them. It rules nothing out: a stage is a
+ * free variable that is tried as true, and turns false once it is shown to leave no solution.
+ */
+export function preferNearLetters(model: Model, size: Size, seeds: readonly Cell[], { owners }: Partition): void {
+  const stages = model.booleans(DETOURS.length);
+  stages.forEach((stage, index) => {
+    model.engine.prefer(stage, STAGE_PRIORITY);
+    if (index > 0) model.implies(stages[index - 1], stage);
+  });
+  owners.forEach(({ values, literals }, cell) => {
+    if (values.length < 2) return;
+    const distances = values.map((owner) => stepsBetween(size, cell, seeds[owner]));
+    const nearest = Math.min(...distances);
+    distances.forEach((distance, index) => {
+      model.engine.prefer(not(literals[index]), PRIORITY_PER_STEP * distance);
+      const stage = DETOURS.findLastIndex((detour) => distance > nearest + detour);
+      if (stage >= 0) model.forbid(stages[stage], literals[index]);
+    });
+  });
+}
+
+const stepsBetween = (size: Size, one: Cell, other: Cell): number =>
+  Math.abs(rowOf(size, one) - rowOf(size, other)) + Math.abs(columnOf(size, one) - columnOf(size, other));

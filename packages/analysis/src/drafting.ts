@@ -32,6 +32,7 @@ function workshopFor<P extends Puzzle, S>({
     random,
     words,
     checkTime,
+    isUnique: ({ puzzle, solution }) => findRival(genre, puzzle, solution, { deadline }) === undefined,
     blank: (layout) => genre.blank(size, layout),
     sample(puzzle, style) {
       const options = { deadline, seed: random.below(2 ** 31), conflictLimit: CONFLICTS_FOR_A_SAMPLE };

@@ -44,6 +44,8 @@ export interface Workshop<P extends Puzzle, S, V extends Variables> {
   blank(layout?: Partial<P>): P;
   /** A random solution that also meets what `style` adds to the model, if one is found with modest effort. */
   sample(puzzle: P, style?: (model: Model, variables: V) => void): S | undefined;
+  /** Whether a draft's solution is its only one. */
+  isUnique(draft: Draft<P, S>): boolean;
   /** Throws at the deadline. A long loop calls it. */
   checkTime(): void;
 }

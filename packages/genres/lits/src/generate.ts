@@ -1,41 +1,99 @@
-import type { Generator } from "@gp/genre";
-import { blocks, type Cell, cells, cellsWhere, growRegions, handOvers, makeGrid, neighbours } from "@gp/grid";
+import type { Generator, Workshop } from "@gp/genre";
+import {
+  blocks,
+  type Cell,
+  cells,
+  cellsWhere,
+  makeGrid,
+  neighbours,
+  type Regions,
+  regionsFromGroups,
+  regionsFromLabels,
+  times,
+  touching,
+} from "@gp/grid";
 import type { Lits, LitsSolution } from "./parse.js";
 import type { LitsVariables } from "./solve.js";
-import { tetrominoesIn } from "./tetrominoes.js";
+import { type Tetromino, tetrominoesIn } from "./tetrominoes.js";
+
+type LitsWorkshop = Workshop<Lits, LitsSolution, LitsVariables>;
+
+/** Adds tetrominoes to one another until none fits. */
+function packTetrominoes({ size, random, checkTime }: LitsWorkshop): {
+  solution: LitsSolution;
+  placed: (readonly Cell[])[];
+} {
+  const adjacent = neighbours(size);
+  const solution = makeGrid(size, (): LitsSolution[number] => ".");
+  const blocksAt = makeGrid(size, (): (readonly Cell[])[] => []);
+  for (const block of blocks(size)) for (const cell of block) blocksAt[cell].push(block);
+  const placed: (readonly Cell[])[] = [];
+  const isFree = ({ cells }: Tetromino): boolean => cells.every((cell) => solution[cell] === ".");
+  const fits = ({ letter, cells }: Tetromino): boolean => {
+    const touches = (test: (sign: string) => boolean): boolean =>
+      cells.some((cell) => adjacent[cell].some((other) => test(solution[other])));
+    if ((placed.length > 0 && !touches((sign) => sign !== ".")) || touches((sign) => sign === letter)) return false;
+    return !cells.some((cell) =>
+      blocksAt[cell].some((block) => block.every((other) => solution[other] !== "." || cells.includes(other))),
+    );
+  };
+  let candidates = random.shuffled(tetrominoesIn({ ...size, regions: makeGrid(size, () => 0) }, cells(size)));
+  for (let next = candidates.find(fits); next; next = candidates.find(fits)) {
+    checkTime();
+    for (const cell of next.cells) solution[cell] = next.letter;
+    placed.push(next.cells);
+    candidates = candidates.filter(isFree);
+  }
+  return { solution, placed };
+}
+
+const PACKINGS_COMPARED = 12;
+const MOST_REGROWTHS = 12;
+
+/** Hands out free cells, the `urgent` ones first, each only where the solution stays unique. */
+function grow(
+  { size, random }: LitsWorkshop,
+  owners: (number | null)[],
+  urgent: readonly Cell[],
+  isUnique: (regions: Regions) => boolean,
+): void {
+  const tried = makeGrid(size, () => new Set<number | null>([null]));
+  const takersOf = (cell: Cell): Regions =>
+    neighbours(size)
+      [cell].map((other) => owners[other])
+      .filter((owner) => !tried[cell].has(owner));
+  const offerable = (): Cell[] => cellsWhere(owners, (owner, cell) => owner === null && takersOf(cell).length > 0);
+  for (let free = offerable(); free.length > 0; free = offerable()) {
+    const cell = urgent.find((each) => free.includes(each)) ?? random.pick(free);
+    const taker = random.pick(takersOf(cell));
+    tried[cell].add(taker);
+    if (isUnique(owners.with(cell, taker))) owners[cell] = taker;
+  }
+}
 
 export const generator: Generator<Lits, LitsSolution, LitsVariables> = {
   size: { rows: 10, columns: 10 },
   refuse: ({ rows, columns }) =>
     Math.min(rows, columns) < 2 || rows * columns < 6 ? "a LITS needs at least 2×3 cells" : undefined,
 
-  // Tetrominoes are added to one another until none fits, and then a region is grown around each.
-  draft({ size, random, blank, checkTime }) {
-    const adjacent = neighbours(size);
-    const solution = makeGrid(size, (): LitsSolution[number] => ".");
-    const candidates = random.shuffled(tetrominoesIn(blank({ regions: makeGrid(size, () => 0) }), cells(size)));
-    const placed: (readonly Cell[])[] = [];
-    const fits = ({ letter, cells }: (typeof candidates)[number]): boolean => {
-      if (cells.some((cell) => solution[cell] !== ".")) return false;
-      const beside = cells.flatMap((cell) => adjacent[cell].map((other) => solution[other]));
-      if (beside.includes(letter) || (placed.length > 0 && beside.every((sign) => sign === "."))) return false;
-      return !blocks(size).some((block) => block.every((cell) => solution[cell] !== "." || cells.includes(cell)));
-    };
-    for (let next = candidates.find(fits); next; next = candidates.find(fits)) {
-      checkTime();
-      for (const cell of next.cells) solution[cell] = next.letter;
-      placed.push(next.cells);
+  // Each region starts as its tetromino alone. Those around a cell that none could take start again, with it first.
+  draft(workshop) {
+    const { size, blank, isUnique } = workshop;
+    const packings = times(PACKINGS_COMPARED, () => packTetrominoes(workshop));
+    const { solution, placed } = packings.reduce((best, each) =>
+      each.placed.length > best.placed.length ? each : best,
+    );
+    const draftOf = (regions: Regions) => ({ puzzle: blank({ regions: regionsFromLabels(size, regions) }), solution });
+    let owners = [...regionsFromGroups(size, placed)];
+    const urgent: Cell[] = [];
+    for (let regrowths = 0; regrowths < MOST_REGROWTHS; regrowths++) {
+      grow(workshop, owners, urgent, (regions) => isUnique(draftOf(regions)));
+      const holes = cellsWhere(owners, (owner) => owner === null);
+      if (holes.length === 0) return draftOf(owners);
+      const around = new Set(holes.flatMap((hole) => touching(size)[hole].map((cell) => owners[cell])));
+      owners = owners.map((owner, cell) => (around.has(owner) && solution[cell] === "." ? null : owner));
+      urgent.unshift(...holes);
     }
-    return { puzzle: blank({ regions: growRegions(size, placed, random) }), solution };
-  },
-
-  mend({ puzzle, solution }, rival, { random }) {
-    const free = cellsWhere(solution, (sign) => sign === ".");
-    const harmful = free
-      .filter((cell) => rival[cell] !== ".")
-      .flatMap((cell) => handOvers(puzzle, puzzle.regions, cell));
-    const changes =
-      harmful.length > 0 || free.length === 0 ? harmful : handOvers(puzzle, puzzle.regions, random.pick(free));
-    return changes.length === 0 ? undefined : { puzzle: { ...puzzle, regions: random.pick(changes) }, solution };
+    return undefined;
   },
 };

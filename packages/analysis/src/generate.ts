@@ -2,7 +2,7 @@ import { type Draft, type Genre, MAX_SIDE, type Puzzle } from "@gp/genre";
 import { type Size, seededRandom } from "@gp/grid";
 import { OutOfTime } from "@gp/solver";
 import { designate } from "./designate.js";
-import { draftUnique, type Job } from "./drafting.js";
+import { draftUnique, type Job, MOST_DRAFTS } from "./drafting.js";
 import { DIFFICULTIES, type Difficulty, gradeBy } from "./grade.js";
 import { findRival } from "./rivals.js";
 import { type ClueSymmetry, clueGroups, necessary } from "./thinning.js";
@@ -28,7 +28,6 @@ export interface Generated<P extends Puzzle, S> extends Draft<P, S> {
 export type GenerateResult<P extends Puzzle, S> =
   Generated<P, S> | { readonly status: "impossible" | "timeout"; readonly reason: string };
 
-const MOST_DRAFTS = 3000;
 /** Drafts to spend on finding a puzzle that is as easy as asked without spare clues. */
 const DRAFTS_FOR_A_MINIMAL_ONE = 3;
 

@@ -2,6 +2,7 @@ export type { SeveralSolutions } from "./ambiguity.js";
 export { type Audit, audit } from "./audit.js";
 export type { NoSolution } from "./conflict.js";
 export { differences } from "./differences.js";
+export { draft } from "./drafting.js";
 export { type Explanation, explain, type OneSolution } from "./explain.js";
 export type { Fact } from "./facts.js";
 export { type Generated, type GenerateOptions, type GenerateResult, generate } from "./generate.js";

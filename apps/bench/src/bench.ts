@@ -1,7 +1,10 @@
 import { resolve } from "node:path";
 import { genreIds, loadGenre } from "@gp/all";
 import { Command, InvalidArgumentError } from "commander";
-import { casesIn, ownCases } from "./cases.js";
+import { type Case, casesIn, ownCases } from "./cases.js";
+import { generationReport } from "./generation.js";
+import { growthReport, unfinishedReport } from "./growth.js";
+import { processReport } from "./process.js";
 import { speedReport } from "./speed.js";
 
 function positive(text: string): number {
@@ -12,11 +15,23 @@ function positive(text: string): number {
 const program = new Command("bench")
   .option("--genre <ids>", "only these genres, parted by commas", (text) => text.split(","))
   .option("--timeout <seconds>", "the time allowed for each puzzle", positive, 20)
+  .option("--every <n>", "take only every nth case of each genre", positive, 1)
   .configureHelp({ showGlobalOptions: true });
 
 const timeoutMs = (): number => 1000 * program.opts().timeout;
 const chosenGenres = () =>
   Promise.all((program.opts<{ genre?: string[] }>().genre ?? genreIds).map((id) => loadGenre(id)));
+
+async function chosenCases(folders: readonly string[]): Promise<Case[]> {
+  const given = folders.flatMap((folder) => casesIn(resolve(folder)));
+  const cases = (await chosenGenres()).flatMap((genre) =>
+    (folders.length > 0 ? given.filter((each) => each.genre === genre.id) : ownCases(genre)).filter(
+      (_, index) => index % program.opts().every === 0,
+    ),
+  );
+  if (cases.length === 0) throw new Error("there is no case to run");
+  return cases;
+}
 
 program
   .command("speed [folders...]", { isDefault: true })
@@ -25,17 +40,34 @@ program
     "--peer <command>",
     'also time a solver that reads puzz.link URLs and prints a line of JSON with "status" and "ms" for each',
   )
-  .option("--every <n>", "take only every nth case of each genre", positive, 1)
-  .action(async (folders: string[], { peer, every }: { peer?: string; every: number }) => {
-    const given = folders.flatMap((folder) => casesIn(resolve(folder)));
-    const cases = (await chosenGenres()).flatMap((genre) =>
-      (folders.length > 0 ? given.filter((each) => each.genre === genre.id) : ownCases(genre)).filter(
-        (_, index) => index % every === 0,
-      ),
-    );
-    if (cases.length === 0) throw new Error("there is no case to run");
+  .action(async (folders: string[], { peer }: { peer?: string }) => {
+    const cases = await chosenCases(folders);
     console.log(speedReport(cases, { timeoutMs: timeoutMs(), peer }));
   });
+
+program
+  .command("unfinished [folders...]")
+  .description("time the same cases with a third of their clues gone, and with none")
+  .action(async (folders: string[]) =>
+    console.log(unfinishedReport(await chosenGenres(), await chosenCases(folders), timeoutMs())),
+  );
+
+program
+  .command("growth")
+  .description("time and memory at each genre's usual size, and at ten times the cells")
+  .action(async () => console.log(growthReport(await chosenGenres(), timeoutMs())));
+
+program
+  .command("generate")
+  .description("time the generators at the usual size")
+  .action(async () => console.log(generationReport(await chosenGenres(), timeoutMs())));
+
+program
+  .command("process")
+  .description("the start-up time of the built gp command, and its memory on long batches")
+  .action(async () =>
+    console.log(processReport((await chosenGenres()).filter(({ generator }) => generator?.size.rows === 10)[0])),
+  );
 
 await program.parseAsync().catch((error: Error) => {
   console.error(`bench: ${error.message}`);

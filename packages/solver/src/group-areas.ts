@@ -88,15 +88,18 @@ abstract class GroupBound implements Propagator {
     this.engine.spend(this.area);
   }
 
-  undo(): void {
+  undo(_level: number): void {
     this.changes = 0;
   }
 
   protected abstract watch(cell: Cell): void;
   protected abstract examine(cell: Cell): void;
 
-  /** The area of a member's group so far. Its exits, the undecided cells beside it, are left in the workspace. */
-  protected measure(start: Cell): number {
+  /**
+   * The area of a member's group so far. Its exits, the undecided cells beside it, are left in the workspace.
+   * It stops short once they are more than `mostExits`.
+   */
+  protected measure(start: Cell, mostExits: number): number {
     const { search, members, joins, adjacent, edgesAround, space } = this;
     const { reachedAt, measuredAt, reached, exits } = space;
     const flood = ++space.clock;
@@ -104,7 +107,7 @@ abstract class GroupBound implements Propagator {
     reached[0] = start;
     let count = 1;
     let exitCount = 0;
-    for (let visited = 0; visited < count; visited++) {
+    for (let visited = 0; visited < count && exitCount <= mostExits; visited++) {
       const cell = reached[visited];
       const around = adjacent[cell];
       measuredAt[cell] = flood;
@@ -124,14 +127,29 @@ abstract class GroupBound implements Propagator {
 
 /** Rules out each cell that would make a group too large, by itself or by merging it with others. */
 class AtMost extends GroupBound {
+  /** For each member, the level at which it became one. While all of them together are too few, no group needs a look. */
+  private readonly memberLevels = this.members.filter((member) => this.search.isTrue(member)).fill(0);
+
+  override notice(tag: number): void {
+    super.notice(tag);
+    if (tag !== GUARD_TAG) this.memberLevels.push(this.search.level);
+  }
+
+  override undo(level: number): void {
+    super.undo(level);
+    const { memberLevels } = this;
+    while (memberLevels.length > 0 && memberLevels[memberLevels.length - 1] > level) memberLevels.pop();
+  }
+
   protected watch(cell: Cell): void {
     this.search.watch(this.members[cell], cell);
   }
 
   protected examine(cell: Cell): void {
     const { search, members, space, area } = this;
-    if (!search.isTrue(members[cell]) || space.measuredAt[cell] > this.roundStart) return;
-    const count = this.measure(cell);
+    if (this.memberLevels.length < area || !search.isTrue(members[cell]) || space.measuredAt[cell] > this.roundStart)
+      return;
+    const count = this.measure(cell, members.length);
     const group = space.clock;
     if (count > area) search.implyLazily(not(members[cell]), cell);
     for (let index = 0; index < space.exitCount; index++) {
@@ -179,8 +197,9 @@ class AtMost extends GroupBound {
 }
 
 const NO_CELL = -1;
-/** A group with more exits than this is seldom in trouble and costly to look at, so it has to wait its turn. */
-const EXITS_PER_TURN = 16;
+// A group with many exits is seldom in trouble, so the more it costs to look at, the more turns it has to wait.
+const MANY_EXITS = 16;
+const AREA_PER_TURN = 32;
 
 /** Rules out the cells that are walled in with too little room, and gives a group the cells that it cannot do without. */
 class AtLeast extends GroupBound {
@@ -254,10 +273,9 @@ class AtLeast extends GroupBound {
     const { search, members, space, area } = this;
     const { reached, sources, behind, exits } = space;
     if (space.measuredAt[start] > this.roundStart) return;
-    const count = this.measure(start);
+    const count = this.measure(start, MANY_EXITS);
     if (count >= area || count + space.exitCount > area) return;
-    if (++this.turns * EXITS_PER_TURN < space.exitCount) return;
-    this.turns = 0;
+    if (space.exitCount > MANY_EXITS && ++this.turns % Math.ceil(area / AREA_PER_TURN) !== 0) return;
     const room = this.roomAround(start, NO_CELL, 2 * area);
     if (room < area) {
       this.ruleOutReached(room);

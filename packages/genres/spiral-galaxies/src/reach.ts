@@ -5,7 +5,9 @@ import type { SpiralGalaxies } from "./parse.js";
 
 const NOBODY = -1;
 
-export interface Reaches {
+interface Reaches {
+  /** For each circle, the cells under it. */
+  readonly touched: readonly (readonly Cell[])[];
   /** For each circle, the cells that it could hold: those under it first, and each beside the one across from it. */
   readonly reaches: readonly (readonly Cell[])[];
   /** For each cell, the circle that must hold it, where that is plain. */
@@ -67,5 +69,5 @@ export function findReaches(model: Model, puzzle: SpiralGalaxies): Reaches {
       }
     }
   }
-  return { reaches, settled };
+  return { touched, reaches, settled };
 }

@@ -1,15 +1,5 @@
 import type { Variables } from "@gp/genre";
-import {
-  type Literal,
-  type Model,
-  type Partition,
-  partition,
-  requireOwners,
-  requireRooted,
-  type Territory,
-  TRUE,
-} from "@gp/solver";
-import { cellsUnder } from "./circles.js";
+import { type Literal, type Model, type Partition, partition, requireRooted, type Territory, TRUE } from "@gp/solver";
 import type { SpiralGalaxies } from "./parse.js";
 import { findReaches } from "./reach.js";
 
@@ -19,9 +9,9 @@ export interface SpiralGalaxiesVariables extends Variables {
 }
 
 export function build(model: Model, puzzle: SpiralGalaxies): SpiralGalaxiesVariables {
-  const { reaches, settled } = findReaches(model, puzzle);
+  const { touched, reaches, settled } = findReaches(model, puzzle);
   const territories = reaches.map((cells, owner): Territory => {
-    const under = cellsUnder(puzzle, puzzle.galaxies[owner]);
+    const under = touched[owner];
     const holds: Literal[] = under.map(() => (model.foldsClues ? TRUE : model.boolean()));
     model.region(under, () => {
       model.rule("one-circle", () => {
@@ -37,7 +27,13 @@ export function build(model: Model, puzzle: SpiralGalaxies): SpiralGalaxiesVaria
   });
   const regions = partition(model, puzzle, territories);
   // It takes both rules to keep a cell from the circles that do not reach it.
-  model.rule("one-circle", () => model.rule("symmetric", () => requireOwners(model, regions)));
+  model.rule("one-circle", () =>
+    model.rule("symmetric", () =>
+      regions.owners.forEach(({ values, literals }, cell) => {
+        model.region(values.length === 1 ? touched[values[0]] : [cell], () => model.requireAny(literals));
+      }),
+    ),
+  );
   // The search starts with the cells that fewest circles reach, where a dead end shows soonest.
   for (const { literals } of regions.owners) {
     if (literals.length > 1) for (const literal of literals) model.engine.prefer(literal, 1 / literals.length ** 2);

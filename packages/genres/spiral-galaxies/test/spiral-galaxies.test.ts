@@ -1,3 +1,4 @@
+import { explain, hint } from "@gp/analysis";
 import { regionCells, transformSize } from "@gp/grid";
 import { allPartitions, testGenre } from "@gp/testkit";
 import { expect, test } from "vitest";
@@ -78,4 +79,14 @@ test.each([
 
 test.each(["Galaxies", "tentaisho"])("it is also called %s", (name) => {
   expect(spiralGalaxies.isNamed(name)).toBe(true);
+});
+
+test("an explanation points at a cell that no circle reaches", () => {
+  const { conflict } = explain(spiralGalaxies, spiralGalaxies.parse(file(1, 4, "r1c2")));
+  expect(conflict.regions).toEqual([[3]]);
+});
+
+test("a hint points at the only circle that reaches a cell", () => {
+  const [step] = hint(spiralGalaxies, spiralGalaxies.parse(file(1, 3, "r1c2"))).steps;
+  expect(step.regions).toEqual([[1]]);
 });

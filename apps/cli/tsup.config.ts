@@ -1,4 +1,5 @@
 import { defineConfig } from "tsup";
+import { bundledLicences } from "./licences.js";
 
 // Everything but the worker pool is bundled, in chunks that load on demand: few files make a quick start.
 export default defineConfig({
@@ -9,5 +10,6 @@ export default defineConfig({
   clean: true,
   silent: true,
   removeNodeProtocol: false,
+  esbuildPlugins: [bundledLicences],
   banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
 });

@@ -1,0 +1,26 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Plugin } from "esbuild";
+
+const INSTALLED_PACKAGE = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+
+function noticeOf(folder: string): string {
+  const { name, version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+  if (licence === undefined) throw new Error(`${name} is bundled, but has no licence file`);
+  return `## ${name} ${version}\n\n${readFileSync(join(folder, licence), "utf8").trim()}\n`;
+}
+
+/** Writes the licence of every package that has code in the bundle, as those licences ask. */
+export const bundledLicences: Plugin = {
+  name: "bundled-licences",
+  setup(build) {
+    build.initialOptions.metafile = true;
+    build.onEnd(({ metafile }) => {
+      const folders = Object.keys(metafile?.inputs ?? {}).flatMap((input) => input.match(INSTALLED_PACKAGE) ?? []);
+      const notices = [...new Set(folders)].map(noticeOf).sort();
+      mkdirSync("dist", { recursive: true });
+      writeFileSync("dist/THIRD-PARTY-LICENSES.md", ["# Code by others in this bundle\n", ...notices].join("\n"));
+    });
+  },
+};

@@ -5,6 +5,7 @@ import { type Case, casesIn, ownCases } from "./cases.js";
 import { generationReport } from "./generation.js";
 import { growthReport, unfinishedReport } from "./growth.js";
 import { processReport } from "./process.js";
+import { sizesReport } from "./sizes.js";
 import { speedReport } from "./speed.js";
 
 function positive(text: string): number {
@@ -68,6 +69,11 @@ program
   .action(async () =>
     console.log(processReport((await chosenGenres()).filter(({ generator }) => generator?.size.rows === 10)[0])),
   );
+
+program
+  .command("sizes")
+  .description('measure a browser bundle of each genre, from what "npm run build" last wrote')
+  .action(async () => console.log(await sizesReport((await chosenGenres()).map(({ id }) => id))));
 
 await program.parseAsync().catch((error: Error) => {
   console.error(`bench: ${error.message}`);

@@ -1,0 +1,17 @@
+// Writes a tarball of every published package, as last built, to the folder given, or else to tarballs/.
+import { execFileSync } from "node:child_process";
+import { join, resolve } from "node:path";
+import { PUBLISHED, ROOT } from "./workspace.js";
+
+const [given] = process.argv.slice(2);
+// npm runs scripts in the root, and notes in INIT_CWD where the user was.
+const folder = given === undefined ? join(ROOT, "tarballs") : resolve(process.env.INIT_CWD ?? ".", given);
+const pnpm = join(ROOT, "node_modules/pnpm/bin/pnpm.cjs");
+const filters = PUBLISHED.map(({ manifest }) => `--filter=${manifest.name}`);
+
+// pnpm turns `workspace:^` into a version, and puts the root's LICENSE in each tarball.
+execFileSync(process.execPath, [pnpm, ...filters, "pack", "--pack-destination", folder], {
+  cwd: ROOT,
+  encoding: "utf8",
+});
+console.log(`${PUBLISHED.length} tarballs are in ${folder}`);

@@ -35,6 +35,9 @@ export const GENRES = packagesIn("packages/genres", "genre");
 export const PACKAGES = [...packagesIn("packages", "library"), ...GENRES, ...packagesIn("apps", "app")];
 export const PUBLISHED = PACKAGES.filter(({ manifest }) => !manifest.private);
 
+export const packageNamed = (name: string): Package | undefined =>
+  PACKAGES.find(({ manifest }) => manifest.name === name);
+
 /** Something that users can import, such as `@gp/masyu/rules`. */
 export interface Entry {
   readonly specifier: string;
@@ -56,11 +59,12 @@ export const sourceOf = (specifier: string, importer: string): string | undefine
     ? join(dirname(importer), specifier.replace(/\.js$/, ".ts"))
     : ENTRIES.find((entry) => entry.specifier === specifier)?.source;
 
-/** A package's name and those of all that it needs at run time, within the workspace. */
-export function withDependencies(name: string): Set<string> {
+/** A package's name and those of all that it needs, within the workspace: at run time, or with `dev` at all. */
+export function withDependencies(name: string, { dev = false } = {}): Set<string> {
   const names = new Set([name]);
   for (const each of names) {
-    const needed = PACKAGES.find(({ manifest }) => manifest.name === each)?.manifest.dependencies ?? {};
+    const manifest = packageNamed(each)?.manifest;
+    const needed = { ...manifest?.dependencies, ...(dev && manifest?.devDependencies) };
     for (const other of Object.keys(needed)) if (other.startsWith("@gp/")) names.add(other);
   }
   return names;

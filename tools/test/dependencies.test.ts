@@ -7,6 +7,7 @@ import {
   manifestIn,
   PACKAGES,
   PUBLISHED,
+  packageNamed,
   ROOT,
   sourceOf,
   withDependencies,
@@ -21,19 +22,19 @@ const MAY_NAME_GENRES = ["@gp/all", "@gp/links", "@gp/examples"];
 const NODE_GLOBALS = ["process", "Buffer", "global", "require", "setImmediate"];
 
 const root = manifestIn(ROOT);
-const named = (name) => PACKAGES.find(({ manifest }) => manifest.name === name);
 const layerOf = ({ id, kind }) => LAYERS.indexOf(kind === "library" ? id : `${kind}s`);
-const isGenre = (name) => GENRES.includes(named(name));
+const isGenre = (name) => GENRES.includes(packageNamed(name));
 
 describe.each(PACKAGES)("$id", (own) => {
   const { name, dependencies = {}, devDependencies = {} } = own.manifest;
+  const declared = Object.keys({ ...dependencies, ...devDependencies });
   const isLibrary = own.kind !== "app" && PUBLISHED.includes(own);
   const sources = codeIn(join(own.folder, "src"));
   const imported = [...packagesImportedBy(sources)].sort();
 
   test("imports only the layers above it", () => {
     expect(layerOf(own), "its place in LAYERS").toBeGreaterThanOrEqual(0);
-    const below = imported.filter((other) => named(other) && layerOf(named(other)) >= layerOf(own));
+    const below = imported.filter((other) => packageNamed(other) && layerOf(packageNamed(other)) >= layerOf(own));
     expect(below).toEqual(name in BASES ? [BASES[name]] : []);
   });
 
@@ -49,12 +50,11 @@ describe.each(PACKAGES)("$id", (own) => {
   });
 
   test("declares exactly what it imports", () => {
-    const declared = Object.keys({ ...dependencies, ...devDependencies });
     const used = [...packagesImportedBy(codeIn(own.folder))].filter((other) => !isBuiltin(other));
     // The toolchain is the root's. A test may also use a package that depends on this one; vitest finds its source,
     // and to declare it would close a cycle in the build.
     const goesWithoutSaying = (other) =>
-      other in root.devDependencies || (!imported.includes(other) && withDependencies(other).has(name));
+      other in root.devDependencies || (!imported.includes(other) && withDependencies(other, { dev: true }).has(name));
 
     const missing = used.filter((other) => !declared.includes(other) && !goesWithoutSaying(other));
     const unused = declared.filter((other) => !used.includes(other.replace("@types/", "")));
@@ -62,8 +62,12 @@ describe.each(PACKAGES)("$id", (own) => {
     if (isLibrary) expect(Object.keys(dependencies).sort()).toEqual(imported);
   });
 
+  test("is in no cycle, which would stop the build", () => {
+    expect(declared.filter((other) => withDependencies(other, { dev: true }).has(name))).toEqual([]);
+  });
+
   if (own.kind === "genre") {
-    test("depends on @gp/* alone", () => expect(imported.filter((other) => !named(other))).toEqual([]));
+    test("depends on @gp/* alone", () => expect(imported.filter((other) => !packageNamed(other))).toEqual([]));
   } else if (!MAY_NAME_GENRES.includes(name)) {
     test("imports no genre by name", () => expect(imported.filter(isGenre)).toEqual([]));
   }
@@ -90,5 +94,5 @@ test.each(ENTRIES.filter(({ specifier }) => specifier.endsWith("/rules")))(
 
 test("the root, which is what a git install gets, needs what the published packages need", () => {
   const needed = PUBLISHED.flatMap(({ manifest }) => Object.entries(manifest.dependencies ?? {}));
-  expect(root.dependencies).toEqual(Object.fromEntries(needed.filter(([name]) => !named(name))));
+  expect(root.dependencies).toEqual(Object.fromEntries(needed.filter(([name]) => !packageNamed(name))));
 });

@@ -1,9 +1,9 @@
-import type { Size } from "@gp/grid";
+import type { Grid, Size } from "@gp/grid";
 import type { ClueEntry, Field, Fields } from "./fields/field.js";
 import type { AnswerKey } from "./keys.js";
 import type { Puzzle, Violation } from "./puzzle.js";
 import type { Drawing, Scene } from "./scene.js";
-import type { Marks, SolutionKind } from "./solutions/kind.js";
+import type { Mark, Marks, SolutionKind } from "./solutions/kind.js";
 
 /** Something wrong with a puzzle that no single field shows. `index` is the entry of the field to point at. */
 export interface Fault {
@@ -32,6 +32,8 @@ export interface RulesDefinition<P extends Puzzle, S> {
   /** The rules in plain code. It shares no logic with the model. */
   validate(puzzle: P, solution: S): Iterable<Violation>;
   draw(puzzle: P): Drawing;
+  /** The marks that the puzzle itself puts in cells, which a solver need not enter and cannot change. */
+  givens?(puzzle: P): Grid<Mark | null>;
   /** The fields of clues, with every clue that the solution allows. Any of them may be added to the puzzle's own. */
   cluesOf?(puzzle: P, solution: S): Partial<P>;
 }

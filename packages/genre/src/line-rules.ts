@@ -52,6 +52,10 @@ export function checkGivens(
   });
 }
 
+/** Givens as a solver's marks: a crossed cell stays empty. */
+export const givensAsMarks = <T>({ grid }: { readonly grid: Grid<T | "x"> }): (T | ".")[] =>
+  grid.map((given) => (given === "x" ? "." : given));
+
 /** A solution as givens, with its empty cells crossed out. */
 export const asGivens = <T>(solution: Grid<T | ".">): (T | "x")[] =>
   solution.map((mark) => (mark === "." ? "x" : mark));

@@ -76,6 +76,7 @@ export function regionsField({ allowsHoles = false } = {}): Field<Regions> {
     : { ...label, expected: "a label: every cell lies in a region" };
   return {
     shape: { kind: "regions", allowsHoles },
+    blank: (size) => makeGrid(size, () => 0),
     readings: (section) =>
       gridReadings(section, cell).map((reading) => ({
         ...reading,

@@ -3,6 +3,7 @@ import type { Puzzle } from "../puzzle.js";
 import type { Token } from "../text/errors.js";
 import type { Notation } from "../text/notation.js";
 import type { Section } from "../text/sections.js";
+import type { Spot } from "./spot.js";
 
 /** One way to read a field, and what it would say about the size. */
 export interface Reading<T> extends Partial<Size> {
@@ -49,6 +50,10 @@ export interface Field<T> {
   readings(section: Section): Reading<T>[];
   /** The value where the field is left out. A field without this is required. */
   absent?(size: Size): T;
+  /** What a setter starts from, where the field is required and depends on the size. */
+  blank?(size: Size): T;
+  /** Where its entries stand in the picture, for a field of the shape `other` that can be edited there. */
+  spots?(value: T, size: Size): Spot<T>[];
   /** `undefined` leaves the field out. */
   write(value: T, size: Size): string | undefined;
 }

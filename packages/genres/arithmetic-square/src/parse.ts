@@ -1,6 +1,7 @@
 import type { Field, Fields } from "@gp/genre/rules";
 import { cellName } from "@gp/grid";
 import { readSquare } from "./read-square.js";
+import { blank, spots } from "./spots.js";
 import type { ArithmeticSquare, Square } from "./square.js";
 
 function writeSquare({ givens, across, down }: Square): string {
@@ -40,6 +41,8 @@ const grid: Field<Square> = {
     return [{ rows: square.across.length, columns: square.down.length, value: () => square }];
   },
   write: writeSquare,
+  blank,
+  spots,
 };
 
 export const fields: Fields<ArithmeticSquare> = { grid };

@@ -14,7 +14,7 @@ import { readFraction, writeFraction } from "./fraction.js";
 import type { Equation, Operator, Relation, Square } from "./square.js";
 
 /** One kind of item in the drawing, with the pattern that finds its end. */
-interface Item<T> extends Pick<Notation<T>, "expected" | "read"> {
+interface Item<T> extends Notation<T> {
   readonly pattern: RegExp;
 }
 
@@ -24,22 +24,24 @@ const GIVEN: Item<number | null> = {
   pattern: /\d+|[.·・_□]/y,
   expected: orEmpty(number, null).expected,
   read: (text) => (/\d/.test(text) ? number.read(text) : null),
+  write: orEmpty(number, null).write,
 };
-const OPERATOR: Item<Operator> = {
+export const OPERATOR: Item<Operator> = {
   ...signs({ "+": [], "-": [], "*": ["×", "x", "✕", "∗"], "/": ["÷"] }),
   pattern: /./y,
 };
-const RELATION: Item<Relation> = {
+export const RELATION: Item<Relation> = {
   ...signs({ "=": [], "<": [], ">": [], "<=": ["≤", "≦", "⩽"], ">=": ["≥", "≧", "⩾"] }),
   pattern: /[<>]=|./y,
 };
-const TARGET: Item<string> = {
+export const TARGET: Item<string> = {
   pattern: /[^\s,;"]+/y,
   expected: "a target such as 12, -4 or 7/2, with at most 100 digits",
   read(text) {
     const typed = text.replace(/^[\p{Pd}−]/u, "-").replace(/[÷⁄]/, "/");
     return /^-?\d{1,100}(\/(?!0+$)\d{1,100})?$/.test(typed) ? writeFraction(readFraction(typed)) : undefined;
   },
+  write: (target) => target,
 };
 const ONE_DIGIT_TARGET: Item<string> = { ...TARGET, pattern: /\d/y };
 

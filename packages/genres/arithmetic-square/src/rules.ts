@@ -34,5 +34,6 @@ export const arithmeticSquare: GenreRules<ArithmeticSquare, Symbols<number>> = d
   key,
   validate,
   draw,
+  givens: ({ grid }) => grid.givens,
   cluesOf,
 });

@@ -26,4 +26,5 @@ export const battleships: GenreRules<Battleships, Shaded> = defineRules<Battlesh
   validate,
   cluesOf,
   draw,
+  givens: ({ grid }) => grid.map((given) => given && (given === "~" ? "." : "#")),
 });

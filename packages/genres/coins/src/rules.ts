@@ -25,5 +25,6 @@ export const coins: GenreRules<Coins, Symbols<number>> = defineRules<Coins, Symb
   key,
   validate,
   draw,
+  givens: ({ grid }) => grid,
   cluesOf,
 });

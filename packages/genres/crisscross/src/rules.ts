@@ -24,5 +24,6 @@ export const crisscross: GenreRules<Crisscross, CrisscrossSolution> = defineRule
   faultOf,
   validate,
   draw,
+  givens: ({ grid }) => grid,
   cluesOf,
 });

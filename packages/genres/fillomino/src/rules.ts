@@ -23,5 +23,6 @@ export const fillomino: GenreRules<Fillomino, Areas> = defineRules<Fillomino, Ar
   key,
   validate,
   draw,
+  givens: ({ grid }) => grid,
   cluesOf,
 });

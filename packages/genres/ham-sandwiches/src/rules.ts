@@ -1,4 +1,4 @@
-import { defineRules, type GenreRules } from "@gp/genre/rules";
+import { defineRules, type GenreRules, givensAsMarks } from "@gp/genre/rules";
 import { key } from "./answer.js";
 import { draw } from "./draw.js";
 import { example } from "./example.js";
@@ -27,5 +27,6 @@ export const hamSandwiches: GenreRules<HamSandwiches, HamSandwichesSolution> = d
   faultOf,
   validate,
   draw,
+  givens: givensAsMarks,
   cluesOf,
 });

@@ -1,4 +1,4 @@
-import { defineRules, type GenreRules, type Symbols, symbolSolution, textIn } from "@gp/genre/rules";
+import { defineRules, type GenreRules, givensAsMarks, type Symbols, symbolSolution, textIn } from "@gp/genre/rules";
 import { key } from "./answer.js";
 import { draw } from "./draw.js";
 import { example } from "./example.js";
@@ -28,5 +28,6 @@ export const japaneseSums: GenreRules<JapaneseSums, Symbols<number>> = defineRul
   key,
   validate,
   draw,
+  givens: givensAsMarks,
   cluesOf,
 });

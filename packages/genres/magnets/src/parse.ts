@@ -12,7 +12,7 @@ import {
   symbolSolution,
   wholeNumber,
 } from "@gp/genre/rules";
-import { cellName, type Grid, type Regions, regionCells } from "@gp/grid";
+import { cellName, type Grid, makeGrid, type Regions, regionCells } from "@gp/grid";
 import { drawSign } from "./draw.js";
 
 export type Pole = "+" | "-";
@@ -44,7 +44,7 @@ export const fields: Fields<Magnets> = {
   topMinus: lineField("top", wholeNumber()),
   leftPlus: lineField("left", wholeNumber()),
   leftMinus: lineField("left", wholeNumber()),
-  regions: regionsField({ allowsHoles: true }),
+  regions: { ...regionsField({ allowsHoles: true }), blank: (size) => makeGrid(size, () => null) },
   grid: cellsField(signs({ "+": [], "-": [], x: ["×"] })),
 };
 

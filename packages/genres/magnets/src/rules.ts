@@ -1,4 +1,4 @@
-import { defineRules, type GenreRules } from "@gp/genre/rules";
+import { defineRules, type GenreRules, givensAsMarks } from "@gp/genre/rules";
 import { key } from "./answer.js";
 import { draw } from "./draw.js";
 import { example } from "./example.js";
@@ -24,5 +24,6 @@ export const magnets: GenreRules<Magnets, MagnetsSolution> = defineRules<Magnets
   faultOf,
   validate,
   draw,
+  givens: givensAsMarks,
   cluesOf,
 });

@@ -23,5 +23,6 @@ export const noSetInARow: GenreRules<NoSetInARow, NoSetInARowSolution> = defineR
   key,
   validate,
   draw,
+  givens: ({ grid }) => grid,
   cluesOf,
 });

@@ -1,5 +1,6 @@
 import { type Fault, type Fields, letter, listField, type Notation, type Puzzle, quote } from "@gp/genre/rules";
 import { type Point, type Size, times } from "@gp/grid";
+import { spots } from "./spots.js";
 
 /** A circle. Its row and column are counted from 0, and a half lies on a grid line. */
 export interface Galaxy extends Point {
@@ -32,6 +33,8 @@ const galaxy: Notation<Galaxy> = {
 export const fields: Fields<SpiralGalaxies> = {
   galaxies: {
     ...listField(galaxy),
+    blank: () => [],
+    spots,
     write: (galaxies) =>
       times(Math.ceil(galaxies.length / GALAXIES_PER_LINE), (line) =>
         galaxies

@@ -22,5 +22,6 @@ export const tapa: GenreRules<Tapa, Shaded> = defineRules<Tapa, Shaded>({
   key,
   validate,
   draw,
+  givens: ({ grid }) => grid.map((clue) => clue && "."),
   cluesOf,
 });

@@ -12,9 +12,28 @@ export interface Grounds {
   readonly regions: readonly (readonly Cell[])[];
 }
 
+/** Notes which rules are stated inside one another, and so take effect only together. */
+class NestingModel extends Model {
+  private readonly nests: string[][] = [];
+  private open: string[] = [];
+
+  override rule(name: string, body: () => void): void {
+    const outer = this.open;
+    this.open = [...outer, name];
+    if (outer.length > 0) this.nests.push(this.open);
+    super.rule(name, body);
+    this.open = outer;
+  }
+
+  /** A rule, and those that it is stated inside or around. */
+  nestOf(name: string): Set<string> {
+    return new Set([name, ...this.nests.filter((nest) => nest.includes(name)).flat()]);
+  }
+}
+
 /** A model in which every rule, clue and region holds only while it is assumed. */
 export class PremiseModel<P extends Puzzle, S> {
-  readonly model: Model;
+  readonly model: NestingModel;
   readonly picture: Picture;
   /** Clues and regions first, so that a search for a small set gives up rules last. */
   readonly premises: readonly Literal[];
@@ -25,7 +44,7 @@ export class PremiseModel<P extends Puzzle, S> {
     puzzle: P,
     deadline: number,
   ) {
-    this.model = new Model({ deadline, keepPremises: true });
+    this.model = new NestingModel({ deadline, keepPremises: true });
     this.picture = genre.build(this.model, puzzle).picture;
     this.premises = [...this.model.premises.keys()].sort(
       (one, other) => Number(this.isRule(one)) - Number(this.isRule(other)),

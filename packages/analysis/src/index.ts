@@ -1,5 +1,6 @@
 export type { SeveralSolutions } from "./ambiguity.js";
 export { type Audit, audit } from "./audit.js";
+export { brokenRules } from "./broken-rules.js";
 export type { NoSolution } from "./conflict.js";
 export { differences } from "./differences.js";
 export { draft } from "./drafting.js";

@@ -153,6 +153,34 @@ importers:
         specifier: workspace:^
         version: link:../../packages/testkit
 
+  apps/web:
+    dependencies:
+      '@gp/all':
+        specifier: workspace:^
+        version: link:../../packages/all
+      '@gp/analysis':
+        specifier: workspace:^
+        version: link:../../packages/analysis
+      '@gp/genre':
+        specifier: workspace:^
+        version: link:../../packages/genre
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../../packages/grid
+      '@gp/links':
+        specifier: workspace:^
+        version: link:../../packages/links
+      '@gp/render':
+        specifier: workspace:^
+        version: link:../../packages/render
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
+    devDependencies:
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+
   packages/all:
     dependencies:
       '@gp/arithmetic-square':
@@ -1871,6 +1899,11 @@ packages:
   pkg-types@1.3.1:
     resolution: {integrity: sha512-/Jm5M4RvtBFVkKWRu2BLUTNP8/M2a+UwuAX+ae4770q1qVGtfjG+WTCupoZixokjmHiry8uI+dlY8KXYV5HVVQ==}
 
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   pnpm@10.34.10:
     resolution: {integrity: sha512-0/VP2B0ZRYbSINWus5ieYnqjzQrYomFiuuKkpuCkF41emQVtjTP2MDSwYz2pQsf1n4Q7q6Nxapg3qCbJqqAeSg==}
     engines: {node: '>=18.12'}
@@ -1897,6 +1930,14 @@ packages:
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
+
+  preact@11.3.0:
+    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+    peerDependencies:
+      preact-render-to-string: '>=6.7.0'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
 
   prettier@2.8.8:
     resolution: {integrity: sha512-tdN8qQGvNjw4CHbY+XXk0JgCXn9QiF21a55rBe5LJAU+kDyC4WQn4+awm2Xfk2lQMk5fKup9XgzTZtGkjBdP9Q==}
@@ -3185,6 +3226,8 @@ snapshots:
       mlly: 1.8.2
       pathe: 2.0.3
 
+  playwright-core@1.66.1: {}
+
   pnpm@10.34.10: {}
 
   postcss-load-config@6.0.1(postcss@8.5.35)(tsx@4.21.0):
@@ -3199,6 +3242,8 @@ snapshots:
       nanoid: 3.3.20
       picocolors: 1.1.1
       source-map-js: 1.3.0
+
+  preact@11.3.0: {}
 
   prettier@2.8.8: {}
 

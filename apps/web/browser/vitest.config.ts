@@ -1,0 +1,15 @@
+import { defineConfig } from "vitest/config";
+import { gpSources } from "../../../gp-sources.js";
+
+export default defineConfig({
+  plugins: [gpSources()],
+  test: {
+    root: import.meta.dirname,
+    include: ["*.e2e.ts"],
+    globalSetup: "build.ts",
+    fileParallelism: false,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
+});

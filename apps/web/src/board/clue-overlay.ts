@@ -1,0 +1,18 @@
+import type { Grounds } from "@gp/analysis";
+import { spotsOf } from "@gp/genre";
+import type { Overlay } from "@gp/render";
+import type { Loaded } from "../reading.js";
+
+/** Rings each clue where it stands. Where there is no clue, it is the regions that matter. */
+export function clueOverlay(
+  { genre, puzzle }: Loaded,
+  tone: Overlay["tone"],
+  { clues, regions }: Pick<Grounds, "clues" | "regions">,
+): Overlay {
+  const wanted = new Set(clues.map(({ field, index }) => `${field} ${index}`));
+  return {
+    tone,
+    points: spotsOf(genre, puzzle).flatMap(({ field, index, at }) => (wanted.has(`${field} ${index}`) ? at : [])),
+    cells: clues.length > 0 ? [] : regions.flat(),
+  };
+}

@@ -1,0 +1,14 @@
+import type { Mark, Puzzle, SolutionKind } from "@gp/genre";
+import { borders } from "./borders.js";
+import type { InputKind } from "./kind.js";
+import { loop } from "./loop.js";
+import { painting } from "./painting.js";
+import { placements } from "./placements.js";
+import { writing } from "./writing.js";
+
+const MOST_PENS = 3;
+
+export function inputKindOf(input: SolutionKind<Puzzle, unknown>["input"], palette: readonly Mark[]): InputKind {
+  const areSigns = palette.length <= MOST_PENS && palette.every((mark) => typeof mark === "string");
+  return { shading: painting, symbols: areSigns ? painting : writing, loop, borders, placements }[input];
+}

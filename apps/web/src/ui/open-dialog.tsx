@@ -1,0 +1,104 @@
+import { statedGenre } from "@gp/genre";
+import type { JSX } from "preact";
+import { useContext, useState } from "preact/hooks";
+import { placedMessageOf, puzzlesIn, textOfFile } from "../reading.js";
+import { GenreSelect } from "./controls.js";
+import { Dialog } from "./dialog.js";
+import { Notify } from "./notices.js";
+
+interface OpenProps {
+  /** It may throw, to refuse the text. */
+  onOpen(text: string): void | Promise<void>;
+  onClose(): void;
+}
+
+export function OpenDialog({ onOpen, onClose }: OpenProps): JSX.Element {
+  const notify = useContext(Notify);
+  const [source, setSource] = useState("");
+  const [genre, setGenre] = useState("");
+  const [fields, setFields] = useState("");
+  const [round, setRound] = useState<readonly string[]>([]);
+  const [error, setError] = useState<string>();
+
+  const attempt = (work: () => Promise<void>): Promise<void> =>
+    work().catch((failure) => setError(placedMessageOf(failure)));
+
+  async function choose(text: string): Promise<void> {
+    await onOpen(text);
+    onClose();
+  }
+
+  async function open(text: string): Promise<void> {
+    setError(undefined);
+    const { texts, notes } = await puzzlesIn(text, { genre: genre || undefined, fields });
+    if (texts.length > 1) return setRound(texts);
+    await choose(texts[0]);
+    if (notes.length > 0) notify({ text: `About this link: ${notes.join("; ")}.` });
+  }
+
+  return (
+    <Dialog title="Open a puzzle" onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          attempt(() => open(source));
+        }}
+      >
+        <label>
+          A puzz.link or Penpa+ link, or a puzzle's text
+          <textarea
+            rows={4}
+            spellcheck={false}
+            value={source}
+            onInput={(event) => setSource(event.currentTarget.value)}
+          />
+        </label>
+        <label>
+          Or a file
+          <input
+            type="file"
+            onChange={({ currentTarget: { files } }) =>
+              attempt(async () => {
+                if (!files?.[0]) return;
+                const text = await textOfFile(files[0]);
+                setSource(text);
+                await open(text);
+              })
+            }
+          />
+        </label>
+        <details>
+          <summary>What it leaves unsaid</summary>
+          <GenreSelect label="Its genre" value={genre} none="As it says" onChange={setGenre} />
+          <label>
+            Fields to add, one a line
+            <textarea
+              rows={2}
+              placeholder="fleet: 4 3 2"
+              value={fields}
+              onInput={(event) => setFields(event.currentTarget.value)}
+            />
+          </label>
+        </details>
+        <p class="fault" role="alert">
+          {error}
+        </p>
+        <div class="buttons">
+          <button type="submit" class="primary">
+            Open
+          </button>
+        </div>
+      </form>
+      {round.length > 0 && (
+        <fieldset class="round">
+          <legend>It holds {round.length} puzzles</legend>
+          {round.map((text, index) => (
+            <button type="button" key={index} onClick={() => attempt(() => choose(text))}>
+              {index + 1}. {statedGenre(text)?.text}
+            </button>
+          ))}
+        </fieldset>
+      )}
+    </Dialog>
+  );
+}

@@ -26,8 +26,7 @@ export class Clauses {
   /** Stores two literals or more, and returns the reason by which the clause forces its first. */
   add(literals: Int32Array, size: number, glue: number): number {
     if (size === 2) {
-      this.pairs.add(literals[0] ^ 1, literals[1], 0);
-      this.pairs.add(literals[1] ^ 1, literals[0], 0);
+      this.addPair(literals[0], literals[1]);
       return ((literals[1] ^ 1) << KIND_BITS) | BY_PAIR;
     }
     const clause = this.arena.extend(HEADER + size);
@@ -38,6 +37,11 @@ export class Clauses {
     for (let index = 0; index < size; index++) arena[clause + HEADER + index] = literals[index];
     this.watch(clause);
     return (clause << KIND_BITS) | BY_CLAUSE;
+  }
+
+  addPair(one: Literal, other: Literal): void {
+    this.pairs.add(one ^ 1, other, 0);
+    this.pairs.add(other ^ 1, one, 0);
   }
 
   private watch(clause: number): void {

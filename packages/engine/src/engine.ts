@@ -84,6 +84,11 @@ export class Engine {
     if (this.readyToAdd(literals.length)) this.intake.addClause(literals, not(guard));
   }
 
+  /** The same as a clause of `consequence` with `condition` as its guard, but quicker. */
+  addImplication(condition: Literal, consequence: Literal): void {
+    if (this.readyToAdd(2)) this.intake.addPair(consequence, not(condition));
+  }
+
   /** Whenever `guard` is true, the true literals weigh at least `bound`. Without `weights`, each weighs 1. */
   addAtLeast(literals: readonly Literal[], bound: number, weights?: readonly number[], guard: Literal = TRUE): void {
     if (this.readyToAdd(literals.length)) this.intake.addSum(literals, weights, 1, Math.ceil(bound), not(guard));

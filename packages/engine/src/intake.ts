@@ -1,7 +1,7 @@
 import { grown, IntList } from "./buffers.js";
 import { GIVEN } from "./clauses.js";
 import { TooLarge } from "./limits.js";
-import type { Literal } from "./literal.js";
+import { FALSE, type Literal } from "./literal.js";
 import type { Network } from "./network.js";
 import { DECISION, IS_FALSE, IS_OPEN, IS_TRUE } from "./trail.js";
 
@@ -28,7 +28,8 @@ export class Intake {
     const { stamps } = this;
     const stamp = ++this.stamp;
     clause.length = 0;
-    if (values[waiver] === IS_OPEN) {
+    if (values[waiver] !== IS_FALSE) {
+      if (values[waiver] !== IS_OPEN || waiver >= 2 * network.variables) throw notALiteral(waiver);
       stamps[waiver] = stamp;
       clause.push(waiver);
     }
@@ -47,6 +48,17 @@ export class Intake {
       network.trail.assign(clause.items[0], DECISION);
       this.propagate();
     }
+  }
+
+  /** The commonest clause, by a shorter way. */
+  addPair(one: Literal, other: Literal): void {
+    const { network } = this;
+    const { values } = network.trail;
+    if (values[one] === IS_TRUE || values[other] === IS_TRUE) return;
+    const areOpen =
+      values[one] === IS_OPEN && values[other] === IS_OPEN && Math.max(one, other) < 2 * network.variables;
+    if (areOpen && one >> 1 !== other >> 1) network.clauses.addPair(one, other);
+    else this.addClause([one], other);
   }
 
   /** `sign` times the weight of the true literals is at least `bound`, or else `waiver` is true. */
@@ -104,7 +116,8 @@ export class Intake {
   private addAllButOne(literals: readonly Literal[], waiver: Literal): void {
     for (let second = 1; second < literals.length; second++) {
       for (let first = 0; first < second && !this.network.contradictory; first++) {
-        this.addClause([literals[first], literals[second]], waiver);
+        if (waiver === FALSE) this.addPair(literals[first], literals[second]);
+        else this.addClause([literals[first], literals[second]], waiver);
       }
     }
   }

@@ -15,6 +15,8 @@ export interface Search {
   isFalse(literal: Literal): boolean;
   /** Wakes the propagator whenever `literal` turns true, and hands `tag` to its `notice`. Call it while setting up. */
   watch(literal: Literal, tag?: number): void;
+  /** Watches a literal and its negation. */
+  watchBoth(literal: Literal, tag?: number): void;
   /** The causes together force `literal`. If it is false, that is a conflict. */
   imply(literal: Literal, causes: readonly Literal[]): void;
   /** As `imply`, but the causes are worked out by `explain`, and only if they are ever needed. */

@@ -142,6 +142,11 @@ class PropagatorSearch implements Search {
     else if (!this.isFalse(literal)) this.host.watches.add(literal, this.index, tag);
   }
 
+  watchBoth(literal: Literal, tag = 0): void {
+    this.watch(literal, tag);
+    this.watch(literal ^ 1, tag);
+  }
+
   imply(literal: Literal, causes: readonly Literal[]): void {
     if (this.host.failed || this.isTrue(literal)) return;
     if (this.isFalse(literal)) {
@@ -150,9 +155,11 @@ class PropagatorSearch implements Search {
     } else if (this.trail.level === 0) this.trail.assign(literal, DECISION);
     else {
       const { reasons } = this.host;
-      this.trail.assign(literal, (reasons.length << KIND_BITS) | BY_PROPAGATOR);
-      reasons.push(causes.length);
-      for (const cause of causes) reasons.push(this.checked(cause));
+      const reason = reasons.extend(1 + causes.length);
+      const { items } = reasons;
+      items[reason] = causes.length;
+      for (let index = 0; index < causes.length; index++) items[reason + 1 + index] = this.checked(causes[index]);
+      this.trail.assign(literal, (reason << KIND_BITS) | BY_PROPAGATOR);
     }
   }
 

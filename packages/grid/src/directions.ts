@@ -27,3 +27,13 @@ export function ray(size: Size, cell: Cell, direction: Direction): Cell[] {
   for (let next = step(size, cell, direction); next !== undefined; next = step(size, next, direction)) seen.push(next);
   return seen;
 }
+
+/** What there is in each direction, clockwise from the top, leaving out the directions with nothing. */
+export function aroundCell(find: (direction: Direction) => number | undefined): number[] {
+  const found: number[] = [];
+  for (const direction of DIRECTIONS) {
+    const item = find(direction);
+    if (item !== undefined) found.push(item);
+  }
+  return found;
+}

@@ -1,6 +1,5 @@
-import { type Cell, cellCount, type Grid, makeGrid, type Size } from "./cells.js";
-import { DIRECTIONS, type Direction, step } from "./directions.js";
-import { cells } from "./lines.js";
+import { type Cell, cellCount, type Grid, makeGrid, type Size, times } from "./cells.js";
+import { aroundCell, type Direction, step } from "./directions.js";
 import { perSize } from "./per-size.js";
 
 /**
@@ -30,10 +29,12 @@ export const edgeStart = (edge: Edge): Cell => edge >> 1;
 export const edgeEnd = (size: Size, edge: Edge): Cell => (edge >> 1) + (edge & 1 ? size.columns : 1);
 
 export const edges: (size: Size) => readonly Edge[] = perSize((size) =>
-  cells(size).flatMap((cell) => [edgeFrom(size, cell, "right") ?? [], edgeFrom(size, cell, "down") ?? []].flat()),
+  times(edgeSlots(size), (edge) => edge).filter(
+    (edge) => step(size, edgeStart(edge), edge & 1 ? "down" : "right") !== undefined,
+  ),
 );
 
 /** For each cell, its edges, in the same order as its `neighbours`. */
 export const edgesAround: (size: Size) => Grid<readonly Edge[]> = perSize((size) =>
-  makeGrid(size, (cell) => DIRECTIONS.flatMap((direction) => edgeFrom(size, cell, direction) ?? [])),
+  makeGrid(size, (cell) => aroundCell((direction) => edgeFrom(size, cell, direction))),
 );

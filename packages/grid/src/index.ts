@@ -31,7 +31,6 @@ export {
   loopEdges,
   loopFromEdges,
   looseEnds,
-  pieceWith,
   strands,
 } from "./loops.js";
 export { type Block, blocks, neighbours, ring, touching } from "./neighbourhoods.js";

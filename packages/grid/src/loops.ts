@@ -1,50 +1,69 @@
-import { type Cell, cellsWhere, type Grid, makeGrid, type Size } from "./cells.js";
+import { type Cell, cellCount, cellsWhere, type Grid, type Size, times } from "./cells.js";
 import { connectedGroups } from "./connectivity.js";
 import { DIRECTIONS, type Direction, opposite, step } from "./directions.js";
-import { type Edge, edgeBetween, edgeFrom } from "./edges.js";
+import { type Edge, edgeBetween, edgeEnd, edgeStart, edges } from "./edges.js";
 
 export type LoopPiece = "─" | "│" | "┌" | "┐" | "└" | "┘";
 
 /** A piece in each cell of the loop, and any other sign in the cells off it. The pieces need not fit together. */
 export type Loop = Grid<string>;
 
-const NO_EXITS: readonly Direction[] = [];
-const EXITS = new Map<string, readonly Direction[]>([
-  ["─", ["right", "left"]],
-  ["│", ["up", "down"]],
-  ["┌", ["right", "down"]],
-  ["┐", ["down", "left"]],
-  ["└", ["up", "right"]],
-  ["┘", ["up", "left"]],
-]);
+// A piece's exits as bits, in the order of `DIRECTIONS`.
+const UP = 1;
+const RIGHT = 2;
+const DOWN = 4;
+const LEFT = 8;
 
-export const LOOP_PIECES = [...EXITS.keys()] as readonly LoopPiece[];
+export const LOOP_PIECES: readonly LoopPiece[] = ["─", "│", "┌", "┐", "└", "┘"];
+
+function exitBits(sign: string): number {
+  switch (sign) {
+    case "─":
+      return LEFT | RIGHT;
+    case "│":
+      return UP | DOWN;
+    case "┌":
+      return RIGHT | DOWN;
+    case "┐":
+      return DOWN | LEFT;
+    case "└":
+      return UP | RIGHT;
+    case "┘":
+      return UP | LEFT;
+    default:
+      return 0;
+  }
+}
+
+const EXITS_BY_BITS = times(16, (bits) => DIRECTIONS.filter((_, place) => bits & (1 << place)));
+const SIGNS_BY_BITS = times(16, (bits) => LOOP_PIECES.find((piece) => exitBits(piece) === bits) ?? ".");
 
 /** The two directions in which a piece leaves its cell; none for any other sign. */
-export const exitsOf = (sign: string): readonly Direction[] => EXITS.get(sign) ?? NO_EXITS;
+export const exitsOf = (sign: string): readonly Direction[] => EXITS_BY_BITS[exitBits(sign)];
 export const isStraight = (sign: string): boolean => sign === "─" || sign === "│";
-export const isTurn = (sign: string): boolean => sign === "┌" || sign === "┐" || sign === "└" || sign === "┘";
-export const isOnLoop = (sign: string): boolean => isStraight(sign) || isTurn(sign);
+export const isTurn = (sign: string): boolean => !isStraight(sign) && isOnLoop(sign);
+export const isOnLoop = (sign: string): boolean => exitBits(sign) !== 0;
 
 /** The piece that leaves its cell in exactly these directions, if there is one. */
 export function pieceWith(exits: readonly Direction[]): LoopPiece | undefined {
-  if (exits.length !== 2) return undefined;
-  const has = (direction: Direction): boolean => exits[0] === direction || exits[1] === direction;
-  if (has("up")) return has("down") ? "│" : has("left") ? "┘" : "└";
-  if (has("down")) return has("left") ? "┐" : "┌";
-  return "─";
+  const bits = exits.reduce((all, exit) => all | (1 << DIRECTIONS.indexOf(exit)), 0);
+  return LOOP_PIECES.find((piece) => exitBits(piece) === bits);
+}
+
+/** For each cell, the bits of the directions in which its edges are drawn. */
+function drawnBits(size: Size, isDrawn: (edge: Edge) => boolean): number[] {
+  const bits = new Array<number>(cellCount(size)).fill(0);
+  for (const edge of edges(size)) {
+    if (!isDrawn(edge)) continue;
+    bits[edgeStart(edge)] |= edge & 1 ? DOWN : RIGHT;
+    bits[edgeEnd(size, edge)] |= edge & 1 ? UP : LEFT;
+  }
+  return bits;
 }
 
 /** Draws a set of edges as pieces. A cell with any other number of edges than two is `.`. */
-export function loopFromEdges(size: Size, isDrawn: (edge: Edge) => boolean): string[] {
-  return makeGrid(size, (cell) => {
-    const exits = DIRECTIONS.filter((direction) => {
-      const edge = edgeFrom(size, cell, direction);
-      return edge !== undefined && isDrawn(edge);
-    });
-    return pieceWith(exits) ?? ".";
-  });
-}
+export const loopFromEdges = (size: Size, isDrawn: (edge: Edge) => boolean): string[] =>
+  drawnBits(size, isDrawn).map((bits) => SIGNS_BY_BITS[bits]);
 
 /** The cell that a piece leads to in one direction, if the piece there leads back. */
 export function follow(size: Size, loop: Loop, cell: Cell, direction: Direction): Cell | undefined {
@@ -53,27 +72,27 @@ export function follow(size: Size, loop: Loop, cell: Cell, direction: Direction)
   return next !== undefined && exitsOf(loop[next]).includes(opposite(direction)) ? next : undefined;
 }
 
-/** The edges along which two pieces meet. */
-export function loopEdges(size: Size, loop: Loop): Edge[] {
-  const found: Edge[] = [];
-  for (let cell = 0; cell < loop.length; cell++) {
-    if (follow(size, loop, cell, "right") !== undefined) found.push(2 * cell);
-    if (follow(size, loop, cell, "down") !== undefined) found.push(2 * cell + 1);
-  }
-  return found;
+/** Tells whether two pieces meet along an edge. */
+function meetingIn(size: Size, loop: Loop): (edge: Edge) => boolean {
+  const bits = loop.map(exitBits);
+  return (edge) =>
+    (bits[edgeStart(edge)] & (edge & 1 ? DOWN : RIGHT)) !== 0 &&
+    (bits[edgeEnd(size, edge)] & (edge & 1 ? UP : LEFT)) !== 0;
 }
+
+/** The edges along which two pieces meet. */
+export const loopEdges = (size: Size, loop: Loop): Edge[] => edges(size).filter(meetingIn(size, loop));
 
 /** The cells whose piece runs out of the grid, or into a cell that does not carry it on. */
 export const looseEnds = (size: Size, loop: Loop): Cell[] =>
-  cellsWhere(loop, (sign, cell) => exitsOf(sign).some((exit) => follow(size, loop, cell, exit) === undefined));
+  cellsWhere(drawnBits(size, meetingIn(size, loop)), (bits, cell) => bits !== exitBits(loop[cell]));
 
 /** The cells of each separate line, closed or not. */
 export function strands(size: Size, loop: Loop): Cell[][] {
-  const drawn = new Array<boolean>(2 * loop.length).fill(false);
-  for (const edge of loopEdges(size, loop)) drawn[edge] = true;
+  const meet = meetingIn(size, loop);
   return connectedGroups(
     size,
     (cell) => isOnLoop(loop[cell]),
-    (one, other) => drawn[edgeBetween(size, one, other)],
+    (one, other) => meet(edgeBetween(size, one, other)),
   );
 }

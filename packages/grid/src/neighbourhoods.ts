@@ -1,5 +1,5 @@
 import { type Cell, cellAt, columnOf, type Grid, makeGrid, rowOf, type Size } from "./cells.js";
-import { DIRECTIONS, step } from "./directions.js";
+import { aroundCell, step } from "./directions.js";
 import { cells } from "./lines.js";
 import { perSize } from "./per-size.js";
 
@@ -8,7 +8,7 @@ const RING_COLUMNS = [-1, 0, 1, 1, 1, 0, -1, -1];
 
 /** For each cell, the cells that share an edge with it. */
 export const neighbours: (size: Size) => Grid<readonly Cell[]> = perSize((size) =>
-  makeGrid(size, (cell) => DIRECTIONS.flatMap((direction) => step(size, cell, direction) ?? [])),
+  makeGrid(size, (cell) => aroundCell((direction) => step(size, cell, direction))),
 );
 
 /** The eight places around a cell, clockwise from its top left; `undefined` outside the grid. */

@@ -1,6 +1,6 @@
 import type { Size } from "./cells.js";
 
-const CELLS_KEPT = 20_000;
+const CELLS_KEPT = 50_000;
 
 /** Remembers a table that depends on the size alone. Memory is bounded, however many sizes go by. */
 export function perSize<T>(build: (size: Size) => T): (size: Size) => T {

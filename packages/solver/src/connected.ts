@@ -18,13 +18,16 @@ export function requireConnected(model: Model, size: Size, present: Grid<Literal
 
 /** The nodes that are present form one group, or there are none. */
 export function requireConnectedGraph(model: Model, graph: Graph): void {
+  const growth = graph.links ? REST_GROWTH_WITH_LINKS : REST_GROWTH;
   // Hints ask what follows at once, and the answer must not depend on when the last walk was.
-  const restGrowth = model.foldsClues ? REST_GROWTH : 0;
+  const restGrowth = model.foldsClues ? growth : 0;
   model.propagator((search, guard) => new Connected(search, guard, graph, restGrowth));
 }
 
 /** A walk costs far more than a decision, so each one that finds no conflict puts the next off by this much more. */
 const REST_GROWTH = 0.25;
+/** Where links are decided one by one, there are more decisions, and fewer of them cut anything off. */
+const REST_GROWTH_WITH_LINKS = 2;
 
 const NO_NODE = -1;
 const UNREACHED = 0;
@@ -59,10 +62,7 @@ class Connected implements Propagator {
     this.presentBelow = perNode(1);
     this.cutsOff = perNode(1);
     this.stack = perNode(3);
-    for (const literal of graph.present) {
-      search.watch(literal);
-      search.watch(not(literal));
-    }
+    for (const literal of graph.present) search.watchBoth(literal);
     for (const literal of graph.links?.open ?? []) search.watch(not(literal));
   }
 

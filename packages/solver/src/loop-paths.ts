@@ -1,12 +1,7 @@
 import { type Causes, type Literal, not, type Propagator, type Search } from "@gp/engine";
-import { type Cell, type Edge, edgeEnd, edgeStart, edgesAround, type Grid, neighbours, type Size } from "@gp/grid";
+import { type Cell, type Edge, edgeEnd, edgeStart, edgesAround, type Grid, neighbours } from "@gp/grid";
+import type { LoopVariables } from "./loop.js";
 import { GUARD_TAG } from "./model.js";
-
-interface Unknowns {
-  readonly size: Size;
-  readonly visited: Grid<Literal>;
-  readonly joins: readonly Literal[];
-}
 
 /**
  * Keeps a loop from closing early. It knows the two ends of every path drawn so far, bans the edge between them
@@ -25,12 +20,16 @@ export class LoopPaths implements Propagator {
   private readonly closingEdges: Edge[] = [];
   private readonly tracedAt: number[];
   private traces = 0;
+  private readonly adjacent: Grid<readonly Cell[]>;
+  private readonly around: Grid<readonly Edge[]>;
 
   constructor(
     private readonly search: Search,
     private readonly guard: Literal,
-    private readonly loop: Unknowns,
+    private readonly loop: LoopVariables,
   ) {
+    this.adjacent = neighbours(loop.size);
+    this.around = edgesAround(loop.size);
     this.otherEnd = loop.visited.map((_, cell) => cell);
     this.pathLength = loop.visited.map(() => 1);
     this.tracedAt = loop.visited.map(() => 0);
@@ -63,8 +62,8 @@ export class LoopPaths implements Propagator {
     otherEnd[last] = first;
     pathLength[first] = pathLength[last] = length;
     if (length < 4 || length >= this.visitedCells.length || !search.isTrue(this.guard)) return;
-    const place = neighbours(size)[first].indexOf(last);
-    if (place >= 0) search.implyLazily(not(joins[edgesAround(size)[first][place]]), edge);
+    const place = this.adjacent[first].indexOf(last);
+    if (place >= 0) search.implyLazily(not(joins[this.around[first][place]]), edge);
   }
 
   undo(level: number): void {
@@ -112,9 +111,7 @@ export class LoopPaths implements Propagator {
   /** Stamps the cells of the path through `edge` as it was when that was drawn, and returns the stamp. */
   private trace(edge: Edge, causes?: Causes): number {
     const { size, joins } = this.loop;
-    const { search, tracedAt } = this;
-    const adjacent = neighbours(size);
-    const around = edgesAround(size);
+    const { search, tracedAt, adjacent, around } = this;
     const traced = ++this.traces;
     const isClosed = this.closingEdges[0] === edge;
     const wasDrawn = (other: Edge): boolean =>

@@ -4,6 +4,7 @@ import {
   cellCount,
   cells,
   type Direction,
+  type Edge,
   edgeFrom,
   edgeSlots,
   edges,
@@ -68,17 +69,14 @@ export function requireSingleLoop(model: Model, loop: LoopVariables): void {
 }
 
 /** A visited cell has two of its edges, and any other has none. */
-function requireTwoOrNone(model: Model, visited: Literal, around: readonly number[], joins: readonly Literal[]): void {
-  const possible: Literal[] = [];
-  for (const edge of around) if (!model.rulesOut(joins[edge])) possible.push(joins[edge]);
-  if (possible.length === 0) model.forbid(visited);
-  for (let leftOut = 0; leftOut < possible.length; leftOut++) {
-    const others = possible.toSpliced(leftOut, 1);
-    model.implies(possible[leftOut], visited);
-    model.impliesAny(visited, others);
-    if (others.length === 3) model.forbid(others[0], others[1], others[2]);
+function requireTwoOrNone(model: Model, visited: Literal, around: readonly Edge[], joins: readonly Literal[]): void {
+  const sideAt = (place: number): Literal => (place % 4 < around.length ? joins[around[place % 4]] : FALSE);
+  for (let place = 0; place < around.length; place++) model.implies(sideAt(place), visited);
+  for (let leftOut = 0; leftOut < 4; leftOut++) {
+    const [first, second, third] = [sideAt(leftOut + 1), sideAt(leftOut + 2), sideAt(leftOut + 3)];
+    model.impliesAny(visited, [first, second, third]);
+    model.requireAny([not(first), not(second), not(third)]);
   }
-  if (possible.length === 3) model.requireAny(possible.map(not));
 }
 
 /** Each corner between four cells is inside or outside the loop, and the loop runs just where the two meet. */

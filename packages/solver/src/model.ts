@@ -118,7 +118,8 @@ export class Model {
   }
 
   implies(condition: Literal, consequence: Literal): void {
-    this.engine.addClause([not(condition), consequence], this.guard);
+    if (this.guard === TRUE) this.engine.addImplication(condition, consequence);
+    else this.engine.addClause([not(condition), consequence], this.guard);
   }
 
   impliesAny(condition: Literal, consequences: readonly Literal[]): void {
@@ -168,7 +169,7 @@ export class Model {
     }
     if (open.length < 2) return open.length === 0 ? FALSE : open[0];
     const any = engine.newVariable();
-    for (const literal of open) engine.addClause([any], literal);
+    for (const literal of open) engine.addImplication(literal, any);
     engine.addClause(open, any);
     return any;
   }

@@ -27,7 +27,7 @@ export class Cover {
   place(cells: readonly Cell[]): Literal {
     const used = this.model.boolean();
     for (const cell of cells) {
-      this.model.engine.addClause([this.occupied[cell]], used);
+      this.model.engine.addImplication(used, this.occupied[cell]);
       this.covering[cell].push(used);
     }
     return used;

@@ -1,4 +1,4 @@
-import type { Literal } from "@gp/engine";
+import { type Literal, not } from "@gp/engine";
 import { blocks, cellCount, edgeEnd, edgeStart, edges, type Grid, type Size } from "@gp/grid";
 import type { Model } from "./model.js";
 import { type Picture, twoSignPicture } from "./picture.js";
@@ -18,5 +18,5 @@ export function forbidBlocks(model: Model, size: Size, shaded: Shading): void {
 
 /** No two shaded cells share an edge. */
 export function forbidAdjacent(model: Model, size: Size, shaded: Shading): void {
-  for (const edge of edges(size)) model.forbid(shaded[edgeStart(edge)], shaded[edgeEnd(size, edge)]);
+  for (const edge of edges(size)) model.implies(shaded[edgeStart(edge)], not(shaded[edgeEnd(size, edge)]));
 }

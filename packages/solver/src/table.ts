@@ -17,10 +17,7 @@ class Table implements Propagator {
     private readonly literals: readonly Literal[],
     private readonly patterns: readonly number[],
   ) {
-    for (const literal of literals) {
-      search.watch(literal);
-      search.watch(not(literal));
-    }
+    for (const literal of literals) search.watchBoth(literal);
   }
 
   propagate(): void {

@@ -5,6 +5,7 @@ import {
   forbidBlocks,
   type Literal,
   type Model,
+  not,
   requireConnected,
   type Shading,
   shadingPicture,
@@ -40,7 +41,7 @@ export function build(model: Model, puzzle: Lits): LitsVariables {
   model.rule("different-shapes", () => {
     for (const edge of borderEdges(puzzle, puzzle.regions)) {
       const [one, other] = [lettered[edgeStart(edge)], lettered[edgeEnd(puzzle, edge)]];
-      for (let letter = 0; letter < LETTERS.length; letter++) model.forbid(one[letter], other[letter]);
+      for (let letter = 0; letter < LETTERS.length; letter++) model.implies(one[letter], not(other[letter]));
     }
   });
   model.rule("no-2x2", () => forbidBlocks(model, puzzle, shaded));

@@ -14,6 +14,8 @@ export function build(model: Model, puzzle: Masyu): MasyuVariables {
   model.clues("grid", puzzle.grid, (circle, cell) => {
     if (circle === "W") model.rule("white-circle", () => passWhite(model, loop, cell));
     else model.rule("black-circle", () => passBlack(model, loop, cell));
+    // A guess at a circle has consequences soonest.
+    for (const forward of AXES) model.engine.prefer(loop.exits(cell, forward), 0.5);
   });
   model.rule("one-loop", () => requireSingleLoop(model, loop));
   return { loop, picture: loopPicture(loop) };

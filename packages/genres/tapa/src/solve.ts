@@ -4,6 +4,7 @@ import {
   FALSE,
   forbidBlocks,
   type Model,
+  not,
   requireConnected,
   requirePattern,
   type Shading,
@@ -24,6 +25,8 @@ export function build(model: Model, puzzle: Tapa): TapaVariables {
     model.clues("grid", puzzle.grid, (clue, cell) => {
       const around = ring(puzzle, cell).map((other) => (other === undefined ? FALSE : shaded[other]));
       requirePattern(model, around, ringPatterns(clue));
+      // A guess beside a clue has consequences soonest.
+      for (const literal of around) model.engine.prefer(not(literal), 0.5);
     }),
   );
   model.rule("no-2x2", () => forbidBlocks(model, puzzle, shaded));

@@ -20,7 +20,8 @@ export const bundledLicences: Plugin = {
       const folders = Object.keys(metafile?.inputs ?? {}).flatMap((input) => input.match(INSTALLED_PACKAGE) ?? []);
       const notices = [...new Set(folders)].map(noticeOf).sort();
       mkdirSync("dist", { recursive: true });
-      writeFileSync("dist/THIRD-PARTY-LICENSES.md", ["# Code by others in this bundle\n", ...notices].join("\n"));
+      // With LICENSE in its name, pnpm would take it for our own licence and leave that one out of the tarball.
+      writeFileSync("dist/THIRD-PARTY-NOTICES.md", ["# Code by others in this bundle\n", ...notices].join("\n"));
     });
   },
 };

@@ -62,7 +62,7 @@ export function testCommand(folder, distOfCommand) {
   });
 
   test("gp comes with the licences of the code that it bundles", () => {
-    const notices = readFileSync(join(folder, "node_modules", distOfCommand, "THIRD-PARTY-LICENSES.md"), "utf8");
+    const notices = readFileSync(join(folder, "node_modules", distOfCommand, "THIRD-PARTY-NOTICES.md"), "utf8");
     for (const name of ["commander", "fflate"]) expect(notices).toMatch(new RegExp(`^## ${name} [^#]+Copyright`, "m"));
   });
 }

@@ -246,6 +246,10 @@ importers:
       '@gp/yajilin-regions':
         specifier: workspace:^
         version: link:../genres/yajilin-regions
+    devDependencies:
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../grid
 
   packages/analysis:
     dependencies:

@@ -15,7 +15,8 @@ export { Choice, choice, choices, requireAllDifferent, requireEach } from "./cho
 export { type Graph, requireConnected, requireConnectedGraph } from "./connected.js";
 export { type Automaton, REJECT } from "./diagram.js";
 export { requireGivens } from "./givens.js";
-export { requireGroupsAtLeast, requireGroupsAtMost } from "./group-areas.js";
+export { requireGroupsAtLeast } from "./groups-at-least.js";
+export { requireGroupsAtMost } from "./groups-at-most.js";
 export { type LineTotals, requireLineTotals, requireRemainder } from "./line-totals.js";
 export { type LoopVariables, loopPicture, loopVariables, requireSingleLoop } from "./loop.js";
 export { type Amount, GUARD_TAG, Model, type ModelOptions } from "./model.js";

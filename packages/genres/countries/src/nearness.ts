@@ -1,4 +1,4 @@
-import { type Cell, columnOf, rowOf, type Size } from "@gp/grid";
+import { type Cell, distance, type Size } from "@gp/grid";
 import { type Model, not, type Partition } from "@gp/solver";
 
 /** How much further than its nearest letter a cell's owner may be, at each stage of the search. */
@@ -19,15 +19,12 @@ export function preferNearLetters(model: Model, size: Size, seeds: readonly Cell
   });
   owners.forEach(({ values, literals }, cell) => {
     if (values.length < 2) return;
-    const distances = values.map((owner) => stepsBetween(size, cell, seeds[owner]));
+    const distances = values.map((owner) => distance(size, cell, seeds[owner]));
     const nearest = Math.min(...distances);
-    distances.forEach((distance, index) => {
-      model.engine.prefer(not(literals[index]), PRIORITY_PER_STEP * distance);
-      const stage = DETOURS.findLastIndex((detour) => distance > nearest + detour);
+    distances.forEach((steps, index) => {
+      model.engine.prefer(not(literals[index]), PRIORITY_PER_STEP * steps);
+      const stage = DETOURS.findLastIndex((detour) => steps > nearest + detour);
       if (stage >= 0) model.forbid(stages[stage], literals[index]);
     });
   });
 }
-
-const stepsBetween = (size: Size, one: Cell, other: Cell): number =>
-  Math.abs(rowOf(size, one) - rowOf(size, other)) + Math.abs(columnOf(size, one) - columnOf(size, other));

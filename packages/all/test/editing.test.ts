@@ -60,3 +60,13 @@ test("a cell is cut off, and then leaves all regions where it may", async () => 
   expect(await tappedTwice("lits")).toEqual(["0,1,1,1", ",0,0,0"]);
   expect(await tappedTwice("starry-road")).toEqual(["0,1,1,1", "0,1,1,1"]);
 });
+
+test("the note for an empty cell covers no clue, and passes for none", async () => {
+  const notes = async (id, text) => {
+    const genre = await loadGenre(id);
+    const { puzzle, progress } = genre.read(`${text}\nprogress:\n. ?\n? .`);
+    return genre.drawProgress(puzzle, progress).solution.map(({ symbol }) => symbol);
+  };
+  expect(await notes("tapa", "grid:\n2 .\n. .")).toEqual(["dot"]);
+  expect(await notes("pills", "pills: 1\ngrid:\n1 0\n0 0")).toEqual(["cross", "cross"]);
+});

@@ -1,4 +1,4 @@
-import { edgeSlots, type Grid, makeGrid, type Size } from "@gp/grid";
+import { type Cell, edgeSlots, type Grid, makeGrid, type Size } from "@gp/grid";
 import type { Puzzle } from "../puzzle.js";
 import type { SceneItem } from "../scene.js";
 import type { Section } from "../text/sections.js";
@@ -21,6 +21,8 @@ export interface SolutionKind<P extends Puzzle, S> {
   readonly input: "shading" | "loop" | "borders" | "symbols" | "placements";
   /** The marks that a cell can take in this puzzle. None where only joins are drawn. */
   palette(puzzle: P): readonly Mark[];
+  /** Where some cells make one piece whose mark follows from them, that mark. */
+  markOfPiece?(cells: readonly Cell[], puzzle: P): Mark | undefined;
   read(section: Section, puzzle: P): S;
   write(solution: S, puzzle: P): string;
   toMarks(solution: S, puzzle: P): Marks;

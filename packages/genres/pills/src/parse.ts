@@ -11,7 +11,7 @@ import {
   valueField,
   wholeNumber,
 } from "@gp/genre/rules";
-import { type Grid, makeGrid } from "@gp/grid";
+import { boundsOf, type Grid, makeGrid, shapeOf } from "@gp/grid";
 import { drawPills } from "./draw.js";
 
 export interface Pills extends Puzzle {
@@ -45,4 +45,10 @@ export const solution: SolutionKind<Pills, PillsSolution> = {
     describe: (value) => `lies in the pill of value ${value}`,
   }),
   draw: drawPills,
+  markOfPiece(cells, puzzle) {
+    const { rows, columns } = boundsOf(shapeOf(puzzle, cells));
+    const dots = cells.reduce((sum, cell) => sum + puzzle.grid[cell], 0);
+    const isPill = cells.length === puzzle.length && rows * columns === cells.length && Math.min(rows, columns) === 1;
+    return isPill && puzzle.pills.includes(dots) ? dots : undefined;
+  },
 };

@@ -82,6 +82,15 @@ describe("the keyboard", () => {
   });
 });
 
+test("a pill is dragged out whole, and again to remove it", async () => {
+  const page = await visitPuzzle("practise", "genre: pills\npills: 3 4\ngrid:\n  1 2 1\n  1 1 1\n  0 0 0");
+  await mouse(page)(at(1, 3), at(1, 1));
+  await mouse(page)(at(1, 2), at(3, 2), at(3, 3));
+  await expectProgress(page, "4 4 4 / ? ? ? / ? ? ?");
+  await mouse(page)(at(1, 1), at(1, 3));
+  await expectProgress(page, "? ? ? / ? ? ? / ? ? ?");
+});
+
 test("a drag is one step to undo and redo", async () => {
   const page = await visitPuzzle("practise", TAPA);
   await mouse(page)(at(1, 1), at(1, 4));

@@ -45,6 +45,8 @@ test("clues are typed inside and outside the grid", async () => {
   await expectText(page, "left: 4 . .\ngrid:\n  . x .");
   await page.keyboard.press("Delete");
   await expect.poll(() => puzzleText(page)).not.toContain("left");
+  await mouse(page)(at(1, 2), at(3, 2));
+  await expectText(page, ". x .\n  . x .\n  . x .");
 });
 
 test("regions are drawn, through states that are no puzzle", async () => {
@@ -71,7 +73,7 @@ test("circles go on grid lines, and signs between cells, by touch", async () => 
   const square = await startEmpty("arithmetic-square", 2, PHONE);
   const tap = await finger(square);
   await tap(at(1, 1.5));
-  await tap(at(1, 4));
+  await tap(at(1, 3));
   await expect.poll(() => square.evaluate(() => document.activeElement.ariaLabel)).toMatch(/^Entry/);
   await square.keyboard.type("2");
   await expect.poll(() => puzzleText(square)).toMatch(/\. +- +\. +> +2\n/);

@@ -16,7 +16,6 @@ import { Welcome } from "./ui/welcome.js";
 type Screen = { readonly mode: "set" } | { readonly mode: "practise"; readonly start?: Start; readonly visit: number };
 
 const MODES: Readonly<Record<Mode, string>> = { practise: "Practise", set: "Set" };
-const NO_DRAFT: Draft = { text: "" };
 
 const startOf = async (saved: Saved): Promise<Start> => ({ ...saved, loaded: await load(saved.text) });
 
@@ -27,7 +26,7 @@ function isUnderWay({ loaded: { progress } }: Start): boolean {
 export function App(): JSX.Element {
   const [screen, setScreen] = useState<Screen>();
   const [notices, setNotices] = useState<readonly Notice[]>([]);
-  const drafts = useHistory(NO_DRAFT, (one, other) => one.text === other.text);
+  const drafts = useHistory<Draft | undefined>(undefined, (one, other) => one?.text === other?.text);
   const [crash] = useErrorBoundary();
   const notify = useCallback(
     (notice: Notice) => setNotices((before) => [...before.filter(({ text }) => text !== notice.text), notice]),
@@ -79,7 +78,7 @@ export function App(): JSX.Element {
     if (screen?.mode === "practise")
       return <PractiseScreen key={screen.visit} start={screen.start} onOpen={practise} />;
     if (!screen) return undefined;
-    if (drafts.present !== NO_DRAFT || drafts.redo) return <SetScreen history={drafts} onPractise={practise} />;
+    if (drafts.present) return <SetScreen history={{ ...drafts, present: drafts.present }} onPractise={practise} />;
     const open = (text: string): void => drafts.push({ text });
     return (
       <Welcome

@@ -1,5 +1,15 @@
 import { genreOfText, loadGenre } from "@gp/all";
-import { type Genre, MAX_PUZZLE_BYTES, PuzzleError, readJson, type Sheet, splitPuzzles, statedGenre } from "@gp/genre";
+import {
+  type Genre,
+  hasContent,
+  MAX_PUZZLE_BYTES,
+  PuzzleError,
+  readJson,
+  type Sheet,
+  splitPuzzles,
+  statedGenre,
+} from "@gp/genre";
+import { readFragment } from "./keeping/share-link.js";
 
 export interface Loaded extends Sheet {
   readonly genre: Genre;
@@ -39,14 +49,21 @@ function suppliedFields(lines: string): Record<string, string> {
   return Object.fromEntries(entries);
 }
 
-/** The puzzles in a link, a `.gp` file or its JSON form, each as `.gp` text, and what was left out of them. */
+/** The puzzles in links, a `.gp` file or its JSON form, each as `.gp` text, and what was left out of them. */
 export async function puzzlesIn(
   source: string,
   supplement: Supplement,
 ): Promise<{ texts: string[]; notes: readonly string[] }> {
   const supplied = suppliedFields(supplement.fields);
   const { isLink, readLink } = await import("@gp/links");
+  const lines = source.split(/[\r\n]+/).filter(hasContent);
+  if (lines.length > 1 && lines.every((line) => isLink(line) || /^\s*\{.*\}\s*$/.test(line))) {
+    const each = await Promise.all(lines.map((line) => puzzlesIn(line, supplement)));
+    return { texts: each.flatMap(({ texts }) => texts), notes: each.flatMap(({ notes }) => notes) };
+  }
   if (isLink(source)) {
+    const shared = await readFragment(/#(set|practise)\/.*/.exec(source.trim())?.[0] ?? "");
+    if (shared) return { texts: [shared.text], notes: [] };
     const { text, notes } = await readLink(source.trim(), { loadGenre, genre: supplement.genre, supplied });
     return { texts: [text], notes };
   }

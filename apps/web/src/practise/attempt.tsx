@@ -20,15 +20,12 @@ export interface Start extends Saved {
   readonly loaded: Loaded;
 }
 
-/** Finished work is drawn without its notes, and a cell that is given as empty needs none. */
+/** Finished work is drawn without its notes. */
 function sceneOf({ genre, puzzle }: Loaded, marks: Marks, isFinished: boolean): Scene {
   const all = withGivens(genre, puzzle, marks);
-  if (isFinished) return genre.draw(puzzle, genre.definition.solution.fromMarks(all, puzzle));
-  const givens = genre.definition.givens?.(puzzle);
-  return genre.drawProgress(puzzle, {
-    ...all,
-    cells: all.cells.map((mark, cell) => (givens?.[cell] === "." ? null : mark)),
-  });
+  return isFinished
+    ? genre.draw(puzzle, genre.definition.solution.fromMarks(all, puzzle))
+    : genre.drawProgress(puzzle, all);
 }
 
 function describeCell({ genre, puzzle }: Loaded, marks: Marks, cell: Cell): string {
@@ -58,7 +55,7 @@ export function Attempt({ start, children }: { start: Start; children: Component
   const marking = useMarking(loaded, history);
   const { kind, selection, shown } = marking;
   const isFinished = useMemo(() => isSolved(genre, puzzle, marks), [genre, puzzle, marks]);
-  const { advice, isMarking, cancelHint, hint, check } = useAdvice(loaded, marks, isFinished);
+  const { advice, cancelHint, hint, check } = useAdvice(loaded, marks, isFinished);
   const [key, setKey] = useState(start.key ?? "");
   const [keyAccepted, setKeyAccepted] = useState(start.keyAccepted ?? false);
   const [isSharing, setSharing] = useState(false);
@@ -106,11 +103,12 @@ export function Attempt({ start, children }: { start: Start; children: Component
         <Tools loaded={loaded} marking={marking} />
         <p class="aside help" id="board-help">
           {kind.pointerHelp} {marking.spells && "Tap a cell again to write the other way."}{" "}
+          {genre.definition.solution.markOfPiece && "Drag along a whole piece to place it."}{" "}
           <span class="with-keys">Arrow keys move. {kind.keyHelp} Delete erases.</span>
         </p>
       </section>
       <div class="side">
-        <section class="card" aria-label="Advice" aria-busy={isMarking}>
+        <section class="card" aria-label="Advice">
           <div class="buttons">
             <button type="button" class="primary" disabled={isFinished} onClick={hint}>
               Hint

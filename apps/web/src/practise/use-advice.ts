@@ -7,18 +7,20 @@ import { type Advice, adviceOfHint, adviceOfViolations } from "./advice.js";
 interface Adviser {
   /** What was asked for, until the next move, or else the rules that are broken. */
   readonly advice?: Advice;
-  readonly isMarking: boolean;
   readonly cancelHint?: () => void;
   hint(): void;
   /** Judges the marks as if they were finished. */
   check(): void;
 }
 
+/** A run of quick moves is judged once. */
+const PAUSE_MS = 150;
+
 const STRAY_LINE: Advice = { tone: "fault", sentences: ["There is a line that is no part of the loop."], overlays: [] };
 
 export function useAdvice(loaded: Loaded, marks: Marks, isSolved: boolean): Adviser {
   const { genre, puzzle } = loaded;
-  const [marker, markerJob] = useSolver();
+  const [marker] = useSolver();
   const [hinter, hinterJob] = useSolver();
   const [broken, setBroken] = useState<readonly Violation[]>([]);
   const [asked, setAsked] = useState<Advice>();
@@ -27,15 +29,20 @@ export function useAdvice(loaded: Loaded, marks: Marks, isSolved: boolean): Advi
   useLayoutEffect(() => {
     hinter.cancel();
     setAsked(undefined);
-    if (isSolved) setBroken([]);
-    else marker.run("brokenRules", genre, puzzle, progress).then((found) => found && setBroken(found));
-    return () => marker.cancel();
-  }, [genre, puzzle, progress, isSolved, marker, hinter]);
+    let isCurrent = true;
+    const timer = setTimeout(async () => {
+      const found = await marker.run("brokenRules", genre, puzzle, progress);
+      if (found && isCurrent) setBroken(found);
+    }, PAUSE_MS);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [genre, puzzle, progress, marker, hinter]);
 
   const faults = useMemo(() => (broken.length > 0 ? adviceOfViolations(broken) : undefined), [broken]);
   return {
-    advice: asked ?? faults,
-    isMarking: markerJob !== undefined,
+    advice: isSolved ? undefined : (asked ?? faults),
     cancelHint: hinterJob && (() => hinter.cancel()),
     hint: () =>
       hinter.run("hint", genre, puzzle, progress).then((hints) => hints && setAsked(adviceOfHint(loaded, hints))),

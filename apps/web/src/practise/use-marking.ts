@@ -4,7 +4,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { BoardInput } from "../board/board.js";
 import type { Loaded } from "../reading.js";
 import type { History } from "../ui/history.js";
-import { type Change, changed, fill, type InputKind } from "./input/kind.js";
+import { type Change, changed, fill, type Hand, type InputKind } from "./input/kind.js";
 import { inputKindOf } from "./input/kinds.js";
 import { digitsTyped, headingAt, markTyped, turned } from "./input/typing.js";
 
@@ -46,7 +46,13 @@ export function useMarking({ genre, puzzle }: Loaded, { present, push }: History
   const [preview, setPreview] = useState<Change>();
   const typing = useRef<{ digits: string; heading: Direction }>({ digits: "", heading: "right" }).current;
   const cursor = selection[selection.length - 1];
-  const hand = { size: puzzle, marks: withGivens(genre, puzzle, present), palette, pen };
+  const hand: Hand = {
+    size: puzzle,
+    marks: withGivens(genre, puzzle, present),
+    palette,
+    pen,
+    markOfPiece: (piece) => solution.markOfPiece?.(piece, puzzle),
+  };
 
   const withChange = (change: Change): Marks =>
     changed(present, { ...change, cells: change.cells?.filter(([cell]) => (givens[cell] ?? null) === null) });

@@ -31,7 +31,9 @@ export function accountOf(loaded: Loaded, { result, explanation }: Findings): Ac
       scene,
       overlays: [clueOverlay(loaded, "clue", { clues: redundant, regions: [] })],
       sentences: [
-        ...(redundant.length > 0 ? [`Could go, any one at a time: ${named(redundant)}.`] : needed),
+        ...(redundant.length > 0
+          ? [`${named(redundant)} could go${redundant.length > 1 ? ", any one at a time" : ""}.`]
+          : needed),
         `Key: ${genre.answer(puzzle, solution)}`,
         ...caveat,
       ],

@@ -1,6 +1,6 @@
 import type { Puzzle } from "@gp/genre";
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Board } from "../board/board.js";
 import type { Loaded } from "../reading.js";
 import { Toggle } from "../ui/controls.js";
@@ -8,7 +8,10 @@ import type { Account } from "./account.js";
 import { type Tool, useEditing } from "./use-editing.js";
 
 const HELP: Record<Tool, readonly [string, string]> = {
-  Clues: ["Tap a place to step through its signs, or to type its clue.", "Space steps, and Delete erases."],
+  Clues: [
+    "Tap a place to step through its signs, or to type its clue. Drag to copy it.",
+    "Space steps, and Delete erases.",
+  ],
   Regions: [
     "Drag from a cell to extend its region. Tap a cell to start a new one.",
     "Shift with an arrow extends, and Space starts a region.",
@@ -23,13 +26,13 @@ interface EditorProps {
 
 export function GridEditor({ loaded, account, onChange }: EditorProps): JSX.Element {
   const box = useRef<HTMLInputElement>(null);
-  const { tools, tool, cursor, entry, preview, margin, input, setTool, type } = useEditing(loaded, onChange, () => {
-    // The box takes the spot's text first.
-    requestAnimationFrame(() => {
-      box.current?.focus();
-      box.current?.select();
-    });
-  });
+  const { tools, tool, cursor, entry, preview, margin, input, setTool, type } = useEditing(loaded, onChange, () =>
+    box.current?.focus(),
+  );
+  // What is typed next replaces the entry.
+  useLayoutEffect(() => {
+    if (document.activeElement === box.current) box.current?.select();
+  }, [entry?.name]);
   const scene = useMemo(() => (preview ? loaded.genre.draw(preview) : account.scene), [loaded, preview, account]);
   const fits = entry?.spot.retyped(entry.text) !== undefined;
   return (
@@ -64,6 +67,7 @@ export function GridEditor({ loaded, account, onChange }: EditorProps): JSX.Elem
               autocomplete="off"
               autocapitalize="off"
               value={entry.text}
+              onFocus={({ currentTarget }) => currentTarget.select()}
               onInput={({ currentTarget }) => type(currentTarget.value)}
             />
             <span class={fits ? "aside" : "fault"}>{entry.spot.expected}</span>

@@ -35,10 +35,10 @@ function nextSpot(spots: readonly Spot[], from: Point, direction: Direction): Sp
   return nearest(ahead, from);
 }
 
-function nameOf({ rows, columns }: Puzzle, { field, index, at: { row, column } }: Spot): string {
+function nameOf({ rows, columns }: Puzzle, { field, at: { row, column } }: Spot): string {
   const isInside = row >= 0 && row < rows && column >= 0 && column < columns;
   if (isInside) return `r${row + 1}c${column + 1}`;
-  return `${fieldName(field)} ${(row < 0 || row >= rows ? column : column < 0 || column >= columns ? row : index) + 1}`;
+  return row < 0 || row >= rows ? `${fieldName(field)}, column ${column + 1}` : `${fieldName(field)}, row ${row + 1}`;
 }
 
 /** Turns strokes and keys into changes of the puzzle. Changes under one `run` belong together. */
@@ -87,6 +87,14 @@ export function useEditing(
     return cells.length > 0 ? withRegion(genre, puzzle, cells) : undefined;
   }
 
+  /** The entry of the first cell, in each that a drag passes. */
+  function copiedAlong(stroke: Stroke): Puzzle | undefined {
+    const [first, ...others] = cellsPassed(puzzle, stroke).map((each) => pointOf(puzzle, each));
+    if (others.length === 0 || isTap(stroke)) return undefined;
+    const text = nearest(spots, first)?.text ?? "";
+    return others.reduce((before, at) => nearest(spotsOf(genre, before), at)?.retyped(text) ?? before, puzzle);
+  }
+
   const regionInput: BoardInput = {
     onDrag: (stroke) => setPreview(stroke && !isTap(stroke) ? regionsAfter(stroke) : undefined),
     onStroke(stroke) {
@@ -107,8 +115,12 @@ export function useEditing(
   };
 
   const clueInput: BoardInput = {
-    onDrag() {},
-    onStroke({ path: [start], isSecondary }, isTouch) {
+    onDrag: (stroke) => setPreview(stroke && copiedAlong(stroke)),
+    onStroke(stroke, isTouch) {
+      const copied = copiedAlong(stroke);
+      if (copied) return onChange(copied);
+      const [start] = stroke.path;
+      const { isSecondary } = stroke;
       const hit = nearest(spots, start);
       if (!hit) return;
       moveTo(hit.at);

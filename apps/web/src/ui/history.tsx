@@ -11,7 +11,7 @@ export interface History<T> {
   push(next: T, run?: string): void;
 }
 
-/** A change that `isSame` as the present is no step. */
+/** A change that `isSame` as the present is no step, and there is no way back to a `first` of `undefined`. */
 export function useHistory<T>(first: T, isSame: (one: T, other: T) => boolean): History<T> {
   const [{ states, place }, set] = useState<{ states: T[]; place: number; run?: string }>({
     states: [first],
@@ -26,16 +26,19 @@ export function useHistory<T>(first: T, isSame: (one: T, other: T) => boolean): 
     push: (next, run) =>
       set((old) => {
         if (isSame(old.states[old.place], next) && run === undefined) return old;
-        const kept = old.states.slice(0, run && run === old.run ? old.place : old.place + 1).slice(-LONGEST);
+        const kept = old.states
+          .slice(0, run && run === old.run ? old.place : old.place + 1)
+          .filter((state) => state !== undefined)
+          .slice(-LONGEST);
         return { states: [...kept, next], place: kept.length, run };
       }),
   };
 }
 
-/** Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y, except in a box for text, which has its own. */
+/** Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y, except in a dialog or a box for text. */
 function undoByKey({ undo, redo }: History<unknown>, event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
-  const isInText = event.target instanceof Element && event.target.matches("textarea, input:not(.keys)");
+  const isInText = event.target instanceof Element && event.target.matches("textarea, input:not(.keys), dialog *");
   if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || isInText) return;
   event.preventDefault();
   (key === "y" || event.shiftKey ? redo : undo)?.();

@@ -31,9 +31,9 @@ export function OpenDialog({ onOpen, onClose }: OpenProps): JSX.Element {
   async function open(text: string): Promise<void> {
     setError(undefined);
     const { texts, notes } = await puzzlesIn(text, { genre: genre || undefined, fields });
-    if (texts.length > 1) return setRound(texts);
-    await choose(texts[0]);
-    if (notes.length > 0) notify({ text: `About this link: ${notes.join("; ")}.` });
+    if (notes.length > 0) notify({ text: `About the link: ${notes.join("; ")}.` });
+    setRound(texts.length > 1 ? texts : []);
+    if (texts.length === 1) await choose(texts[0]);
   }
 
   return (

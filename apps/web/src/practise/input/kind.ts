@@ -18,6 +18,7 @@ export interface Hand {
   readonly palette: readonly Mark[];
   /** Its place among the pens. */
   readonly pen: number;
+  markOfPiece(cells: readonly Cell[]): Mark | undefined;
 }
 
 /** One way to enter a solution. It knows of marks, and of no genre. */

@@ -1,6 +1,6 @@
 import { step } from "@gp/grid";
 import { cellsPassed } from "../../board/stroke.js";
-import { after, fill, type InputKind } from "./kind.js";
+import { fill, type InputKind } from "./kind.js";
 
 /** For numbers and letters: choose cells, and then what goes in them. */
 export const writing: InputKind = {
@@ -8,10 +8,13 @@ export const writing: InputKind = {
   hasKeypad: true,
   pointerHelp: "Tap a cell or drag over several, then type or use the keypad.",
   keyHelp: "Shift with an arrow selects more cells.",
-  stroke({ size, marks, palette }, stroke) {
+  stroke({ size, marks, palette, markOfPiece }, stroke) {
     const cells = cellsPassed(size, stroke);
-    if (!stroke.isSecondary || !palette.includes(".")) return { selection: cells };
-    return { cells: fill(cells, after(["."], marks.cells[cells[0]])), selection: cells.slice(-1) };
+    if (cells.length === 0) return {};
+    const mark = stroke.isSecondary ? palette.find((each) => each === ".") : markOfPiece(cells);
+    if (mark === undefined) return { selection: cells };
+    const isThere = cells.every((cell) => marks.cells[cell] === mark);
+    return { cells: fill(cells, isThere ? null : mark), selection: cells };
   },
   push({ size }, selection, direction) {
     const next = step(size, selection[selection.length - 1], direction);

@@ -1,0 +1,70 @@
+import { deflateSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { restore, save } from "../src/keeping/saved.js";
+import { readFragment, writeFragment } from "../src/keeping/share-link.js";
+import { load, puzzlesIn } from "../src/reading.js";
+
+// People hold links and saved work of these forms. Add to them; never change them.
+const LINK_1 =
+  "#practise/1/eJxLT80rSrVSyE0srizlKsksyUm1UggoSs3NPLyiKFXh0fRurvSizBQrLgUFJwU9BT0uBRCpEA6l9bgKivLTi1KLi0Eq7LWDFOwV7EEsBT0oDeIDADhQGus";
+const SAVED_1 = String.raw`{"version":1,"text":"genre: masyu\ntitle: Première ○\ngrid:\n  B . .\n  . . W\n  . . .\nprogress:\n  ?+R ? ?\n  ? . ?\n  ? ? ?\n","seconds":75,"key":"IX","keyAccepted":false}`;
+
+async function expectTheFixture(text) {
+  const { genre, puzzle, progress } = await load(text);
+  expect([genre.id, puzzle.title, puzzle.grid.join()]).toEqual(["masyu", "Première ○", "B,,,,,W,,,"]);
+  expect([progress.joins[0], progress.cells[4]]).toEqual([true, "."]);
+}
+
+function storeWith(json) {
+  const items = new Map(json === undefined ? [] : [["gp.practise", json]]);
+  return { getItem: (name) => items.get(name) ?? null, setItem: (name, value) => items.set(name, value) };
+}
+
+describe("a share link", () => {
+  test("of version 1 opens, from the address or pasted", async () => {
+    const { mode, text } = await readFragment(LINK_1);
+    expect(mode).toBe("practise");
+    await expectTheFixture(text);
+    expect((await puzzlesIn(`https://example.org/gp/${LINK_1}\n`, { fields: "" })).texts).toEqual([text]);
+  });
+
+  test("is read back as it was written", async () => {
+    const shared = { mode: "set", text: "title: 日本 & <b> #%\n".repeat(5000) };
+    expect(await readFragment(await writeFragment(shared))).toEqual(shared);
+  });
+
+  test.each([
+    ["cut short", LINK_1.slice(0, -8)],
+    ["with a character changed", LINK_1.slice(0, 40) + (LINK_1[40] === "A" ? "B" : "A") + LINK_1.slice(41)],
+    ["that is not ours", "#anything"],
+    ["that is over the limit", `#set/1/${deflateSync(" ".repeat(2_000_000)).toString("base64url")}`],
+  ])("%s is refused", (_, fragment) => expect(readFragment(fragment)).rejects.toThrow("damaged"));
+
+  test("of a later version says so", () => expect(readFragment("#set/2/abc")).rejects.toThrow("later version"));
+});
+
+describe("saved work", () => {
+  const asItIs = (saved) => saved;
+
+  test("of version 1 opens", async () => {
+    const { text, ...rest } = await restore(storeWith(SAVED_1), "practise", asItIs);
+    await expectTheFixture(text);
+    expect(rest).toEqual({ seconds: 75, key: "IX", keyAccepted: false });
+  });
+
+  test("is read back as it was written", async () => {
+    const [store, saved] = [storeWith(), { text: "genre: tapa", seconds: 3, key: "X", keyAccepted: true }];
+    expect(await restore(store, "practise", asItIs)).toBeUndefined();
+    save(store, "practise", saved);
+    expect(await restore(store, "practise", asItIs)).toEqual(saved);
+  });
+
+  test.each(["{", "null", '{"version":2,"text":""}', '{"version":1,"text":7}', '{"version":1,"text":"genre: x"}'])(
+    "that is %s is refused, and kept",
+    async (json) => {
+      const store = storeWith(json);
+      await expect(restore(store, "practise", ({ text }) => load(text))).rejects.toThrow("could not be read");
+      expect(store.getItem("gp.practise.unreadable")).toBe(json);
+    },
+  );
+});

@@ -1,0 +1,25 @@
+import { loadGenre } from "@gp/all";
+import { writeJson } from "@gp/genre";
+import { writePuzzLink } from "@gp/links";
+import { expect, test } from "vitest";
+import { load, puzzlesIn, textOfFile } from "../src/reading.js";
+
+const MASYU = "genre: masyu\ngrid:\n  B . .\n  . . W\n  . . .\n";
+
+test("a list of links and JSON lines is a round", async () => {
+  const masyu = await loadGenre("masyu");
+  const sheet = masyu.read(MASYU);
+  const source = `${writePuzzLink(masyu, sheet.puzzle)}\r\n\n${writeJson(masyu, sheet)}\n`;
+  expect((await puzzlesIn(source, { fields: "" })).texts).toEqual([MASYU, MASYU]);
+});
+
+test("a genre and fields are added to a text that lacks them", async () => {
+  const { texts } = await puzzlesIn("top: 1 0\nleft: 0 1", { genre: "battleships", fields: "fleet: 1" });
+  expect((await load(texts[0])).puzzle).toMatchObject({ fleet: [1], top: [1, 0] });
+  await expect(puzzlesIn(MASYU, { fields: "fleet" })).rejects.toThrow("each added field");
+  await expect(puzzlesIn("// nothing", { fields: "" })).rejects.toThrow("no puzzle");
+});
+
+test("a file may be in UTF-16", async () => {
+  expect(await textOfFile(new File([Buffer.from("\ufefftitle: é", "utf16le")], "sheet.txt"))).toBe("title: é");
+});

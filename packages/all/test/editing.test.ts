@@ -1,5 +1,4 @@
 import { emptied, spotsOf, withRegion } from "@gp/genre";
-import { pointOf } from "@gp/grid";
 import { describe, expect, test } from "vitest";
 import { genreIds, loadGenre } from "../src/index.js";
 
@@ -40,7 +39,9 @@ describe.each(genreIds)("%s", (id) => {
       expect([spot.text, spot.retyped("")]).toEqual([clue.text, without]);
       const kept = new Set(drawn(without));
       const gone = genre.draw(puzzle).items.filter((item) => !kept.has(JSON.stringify(item)));
-      expect(gone.map(({ at, cell }) => at ?? pointOf(puzzle, cell))).toContainEqual(spot.at);
+      expect(
+        gone.map(({ at, cell }) => at ?? { row: Math.floor(cell / puzzle.columns), column: cell % puzzle.columns }),
+      ).toContainEqual(spot.at);
     }
   });
 });

@@ -24,4 +24,5 @@ export const lits: GenreRules<Lits, LitsSolution> = defineRules<Lits, LitsSoluti
   key,
   validate,
   draw,
+  givens: ({ regions }) => regions.map((region) => (region === null ? "." : null)),
 });

@@ -24,6 +24,6 @@ export const magnets: GenreRules<Magnets, MagnetsSolution> = defineRules<Magnets
   faultOf,
   validate,
   draw,
-  givens: givensAsMarks,
+  givens: (puzzle) => givensAsMarks(puzzle).map((mark, cell) => (puzzle.regions[cell] === null ? (mark ?? ".") : mark)),
   cluesOf,
 });

@@ -1,4 +1,7 @@
 import { deflateSync } from "node:zlib";
+import { genreIds, loadGenre } from "@gp/all";
+import { blankMarks } from "@gp/genre";
+import { edges, seededRandom } from "@gp/grid";
 import { describe, expect, test } from "vitest";
 import { restore, save } from "../src/keeping/saved.js";
 import { readFragment, writeFragment } from "../src/keeping/share-link.js";
@@ -67,4 +70,18 @@ describe("saved work", () => {
       expect(store.getItem("gp.practise.unreadable")).toBe(json);
     },
   );
+});
+
+test.each(genreIds)("any marks in %s come back from their text, however wrong", async (id) => {
+  const genre = await loadGenre(id);
+  const puzzle = genre.parse(genre.definition.example);
+  const { input, palette } = genre.definition.solution;
+  const random = seededRandom(1);
+  for (let round = 0; round < 20; round++) {
+    const { cells, joins } = blankMarks(puzzle);
+    for (const edge of ["loop", "borders"].includes(input) ? edges(puzzle) : [])
+      joins[edge] = random.pick([null, true, true, false, false]);
+    const progress = { cells: cells.map(() => random.pick([null, ...palette(puzzle)])), joins };
+    expect(genre.read(genre.print(puzzle, { progress })).progress).toEqual(progress);
+  }
 });

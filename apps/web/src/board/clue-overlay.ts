@@ -1,18 +1,20 @@
 import type { Grounds } from "@gp/analysis";
 import { spotsOf } from "@gp/genre";
+import { cellCount } from "@gp/grid";
 import type { Overlay } from "@gp/render";
 import type { Loaded } from "../reading.js";
 
-/** Rings each clue where it stands. Where there is no clue, it is the regions that matter. */
+/** Rings each clue where it stands. Where there is no clue, it is the regions that matter, unless that is most of the grid. */
 export function clueOverlay(
   { genre, puzzle }: Loaded,
   tone: Overlay["tone"],
   { clues, regions }: Pick<Grounds, "clues" | "regions">,
 ): Overlay {
   const wanted = new Set(clues.map(({ field, index }) => `${field} ${index}`));
+  const cells = [...new Set(regions.flat())];
   return {
     tone,
     points: spotsOf(genre, puzzle).flatMap(({ field, index, at }) => (wanted.has(`${field} ${index}`) ? at : [])),
-    cells: clues.length > 0 ? [] : regions.flat(),
+    cells: clues.length > 0 || 2 * cells.length > cellCount(puzzle) ? [] : cells,
   };
 }

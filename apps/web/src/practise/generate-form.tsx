@@ -34,7 +34,7 @@ export function GenerateForm({ genre: firstGenre, onMade }: GenerateProps): JSX.
       <label>
         Difficulty
         <select value={level} onChange={({ currentTarget }) => setLevel(currentTarget.value)}>
-          <option value="">any</option>
+          <option value="">any: quickest to make, often very hard</option>
           {DIFFICULTIES.map((each) => (
             <option key={each}>{each}</option>
           ))}

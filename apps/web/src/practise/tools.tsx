@@ -15,7 +15,9 @@ function Sample({ loaded: { genre, puzzle }, mark }: { loaded: Loaded; mark: Mar
   return (
     <>
       <span class="sample" aria-hidden="true" dangerouslySetInnerHTML={{ __html: svg }} />
-      {meaning.replace(/^./, (initial) => initial.toUpperCase())}
+      <span class={meaning === mark ? "spoken" : undefined}>
+        {meaning.replace(/^./, (initial) => initial.toUpperCase())}
+      </span>
     </>
   );
 }

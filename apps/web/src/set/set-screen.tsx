@@ -77,6 +77,7 @@ export function SetScreen({ history, onPractise }: SetProps): JSX.Element {
           </Toggle>
           <UndoButtons history={history} />
         </div>
+        {!shown && error !== undefined && <p class="aside help">The grid appears once the text can be read.</p>}
         {shown && account && bare && (
           // An edit on the grid would overwrite text that is still being typed.
           <div class="editor" inert={error !== undefined && !drawn}>

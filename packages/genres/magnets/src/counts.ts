@@ -33,6 +33,13 @@ export function countByPlates(model: Model, puzzle: Magnets, signs: Grid<Sign>):
     // Over a band of lines with both clues, only the plates that stick out of it can make + and − differ.
     let bandStart: Cell[] = [];
     let bandSurplus = 0;
+    let firstOfBand = 0;
+    const givenLines = (first: number, last: number, body: () => void): void =>
+      first > last || model.foldsClues
+        ? body()
+        : model.clue(`${side}Plus`, first, () =>
+            model.clue(`${side}Minus`, first, () => givenLines(first + 1, last, body)),
+          );
     linesFrom(puzzle, side).forEach((line, index) => {
       const along: Literal[] = [];
       const backward: Cell[] = [];
@@ -46,18 +53,23 @@ export function countByPlates(model: Model, puzzle: Magnets, signs: Grid<Sign>):
       const across = [...backward, ...forward];
       const pluses = puzzle[`${side}Plus`][index];
       const minuses = puzzle[`${side}Minus`][index];
-      if (pluses !== null) model.count([...along, ...holding(across, "+")], pluses);
-      if (minuses !== null) model.count([...along, ...holding(across, "-")], minuses);
+      if (pluses !== null)
+        model.clue(`${side}Plus`, index, () => model.count([...along, ...holding(across, "+")], pluses));
+      if (minuses !== null)
+        model.clue(`${side}Minus`, index, () => model.count([...along, ...holding(across, "-")], minuses));
       if (pluses === null || minuses === null) {
         bandStart = forward.map((cell) => otherHalves[cell]);
         bandSurplus = 0;
+        firstOfBand = index + 1;
         return;
       }
       const weights = [...along.map(() => 2), ...across.map(() => 1)];
-      model.sum([...along, ...across.map(isFilled)], weights, pluses + minuses);
-      requireSurplus(across, pluses - minuses);
+      givenLines(index, index, () => {
+        model.sum([...along, ...across.map(isFilled)], weights, pluses + minuses);
+        requireSurplus(across, pluses - minuses);
+      });
       bandSurplus += pluses - minuses;
-      requireSurplus([...bandStart, ...forward], bandSurplus);
+      givenLines(firstOfBand, index, () => requireSurplus([...bandStart, ...forward], bandSurplus));
     });
   }
 }

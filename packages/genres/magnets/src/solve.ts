@@ -20,8 +20,10 @@ export function build(model: Model, puzzle: Magnets): MagnetsVariables {
       model.forbid(one.is("-"), other.is("-"));
     }
   });
-  if (model.foldsClues) countByPlates(model, puzzle, signs);
-  else model.rule("count", () => countByCells(model, puzzle, signs));
+  model.rule("count", () => {
+    if (!model.foldsClues) countByCells(model, puzzle, signs);
+    model.rule("plate", () => countByPlates(model, puzzle, signs));
+  });
   return { signs, picture: { cells: signs } };
 }
 

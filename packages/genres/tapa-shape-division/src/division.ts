@@ -12,6 +12,8 @@ export const division: RulesVariant<Tapa, Shaded> = {
     congruent:
       "The unshaded cells, clues included, make the same shape as the shaded ones. It may be turned or mirrored.",
   },
+  // Finding the motions that halve a board takes longer than the deadline may allow on a larger one.
+  maxSide: 64,
   example,
   validate,
 };

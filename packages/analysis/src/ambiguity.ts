@@ -1,8 +1,7 @@
 import type { Genre, Marks, Puzzle } from "@gp/genre";
 import { type Cell, type Regions, regionCells } from "@gp/grid";
-import { not, withModel } from "@gp/solver";
-import { cellsOfFacts, type Fact, factsOf, holdsIn, literalsFor, withFacts } from "./facts.js";
-import { solutionFound } from "./rivals.js";
+import { cellsOfFacts, withFacts } from "./facts.js";
+import { SharedFacts } from "./shared-facts.js";
 import { type Suggestion, suggestClues } from "./suggestion.js";
 import { inTime, type TimeLimit } from "./time.js";
 
@@ -29,50 +28,23 @@ export function explainAmbiguity<P extends Puzzle, S>(
   deadline: number,
   { onProgress }: TimeLimit,
 ): SeveralSolutions<P, S> {
-  const kind = genre.definition.solution;
-  const facts = factsOf(kind.toMarks(solution, puzzle));
-  const solutions = [solution];
-  const forced: Fact[] = [];
-  const open = new Set<Fact>();
-  const meet = (found: S): void => {
-    const marks = kind.toMarks(found, puzzle);
-    for (const fact of facts) if (!holdsIn(marks, fact)) open.add(fact);
-    solutions.push(found);
-  };
-  meet(other);
-
-  // The suggestion is what a setter needs most, so the rest gets only half the time.
-  const sharedIsKnown = inTime(() =>
-    withModel({ deadline: (Date.now() + deadline) / 2 }, (model) => {
-      const { picture } = genre.build(model, puzzle);
-      const unstatable: Fact[] = [];
-      facts.forEach((fact, index) => {
-        onProgress?.(index, facts.length);
-        if (open.has(fact)) return;
-        const literals = literalsFor(picture, fact);
-        if (literals.some((literal) => !model.knows(literal) && model.engine.solve([not(literal)])))
-          meet(solutionFound(genre, puzzle, model, picture));
-        else
-          ("cell" in fact && !picture.cells?.[fact.cell].values.includes(fact.mark) ? unstatable : forced).push(fact);
-      });
-      // A mark with no literal of its own is certain only once it cannot change with the joins around it.
-      const [tight, loose] = [false, true].map((joined) => {
-        const { cells, joins } = withFacts(puzzle, forced);
-        return kind.toMarks(kind.fromMarks({ cells, joins: joins.map((known) => known ?? joined) }, puzzle), puzzle);
-      });
-      forced.push(...unstatable.filter((fact) => !open.has(fact) && holdsIn(tight, fact) && holdsIn(loose, fact)));
-      return true;
-    }),
-  );
-  const cells = cellsOfFacts(puzzle, [...open]);
-  const { suggestion, partial } = suggestClues(genre, puzzle, solutions, deadline);
+  const facts = new SharedFacts(genre, puzzle, solution);
+  facts.meet(other);
+  const sharedIsKnown = inTime(() => {
+    // The suggestion is what a setter needs most, so this gets only half the time.
+    facts.sort((Date.now() + deadline) / 2, [], onProgress);
+    return true;
+  });
+  const cells = cellsOfFacts(puzzle, [...facts.open]);
+  const isOpen = new Set(cells);
+  const { suggestion, partial } = suggestClues(genre, puzzle, facts.solutions, deadline);
   return {
     status: "multiple",
     solution,
     other,
-    forced: withFacts(puzzle, forced),
+    forced: withFacts(puzzle, facts.shared),
     open: cells,
-    openRegions: regionsOf(genre, puzzle).filter((region) => region.some((cell) => cells.includes(cell))),
+    openRegions: regionsOf(genre, puzzle).filter((region) => region.some((cell) => isOpen.has(cell))),
     suggestion,
     partial: partial || !sharedIsKnown,
   };

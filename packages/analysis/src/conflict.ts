@@ -1,5 +1,5 @@
 import type { Genre, Puzzle } from "@gp/genre";
-import { type Grounds, PremiseModel } from "./grounds.js";
+import { type Grounds, PremiseModel, placeOf } from "./grounds.js";
 import { findSolution } from "./rivals.js";
 import { necessary } from "./thinning.js";
 import { inTime, type TimeLimit } from "./time.js";
@@ -8,9 +8,12 @@ export interface NoSolution {
   readonly status: "none";
   /** Without any one of its clues, the rest can be met. Where it has none, the layout and the rules are at odds. */
   readonly conflict: Grounds;
-  /** Time ran out: the conflict is real, but may be larger than it need be, and its rules may not be named. */
+  /** It gave up early: the conflict is real, but may name more clues or rules than it needs. */
   readonly partial: boolean;
 }
+
+/** With a rule left out, a puzzle can be far harder than it was. */
+const CONFLICTS_PER_QUESTION = 3000;
 
 export function explainConflict<P extends Puzzle, S>(
   genre: Genre<P, S>,
@@ -20,21 +23,34 @@ export function explainConflict<P extends Puzzle, S>(
 ): NoSolution {
   const all = genre.clues(puzzle);
   const bare = genre.withoutClues(puzzle, all);
-  let conflict: Grounds = { rules: [], clues: all, regions: [] };
+  let conflict: Grounds = { rules: Object.keys(genre.rules), clues: all, regions: [] };
+  let partial = false;
   const finished = inTime(() => {
+    // The clues that one proof runs into lie close together, so the others are dropped first.
+    const whole = new PremiseModel(genre, puzzle, deadline);
+    const isProved = whole.conflicts(whole.premises.toReversed(), CONFLICTS_PER_QUESTION);
+    const suspects = new Set(isProved ? whole.groundsOf(whole.model.engine.core).clues.map(placeOf) : []);
+    const ordered = all.toSorted(
+      (one, other) => Number(suspects.has(placeOf(one))) - Number(suspects.has(placeOf(other))),
+    );
     // Each subset is solved as a puzzle of its own, so the claim does not rest on how a model tags its clues.
-    necessary(all, (clues, dropped) => {
-      onProgress?.(all.indexOf(dropped[dropped.length - 1]), all.length);
-      if (findSolution(genre, genre.withClues(bare, puzzle, clues), { deadline }) !== undefined) return false;
-      conflict = { ...conflict, clues };
+    necessary(ordered, (kept, dropped) => {
+      onProgress?.(ordered.indexOf(dropped[dropped.length - 1]), all.length);
+      if (findSolution(genre, genre.withClues(bare, puzzle, kept), { deadline }) !== undefined) return false;
+      conflict = { ...conflict, clues: all.filter((clue) => kept.includes(clue)) };
       return true;
     });
+
     const reduced = new PremiseModel(genre, genre.withClues(bare, puzzle, conflict.clues), deadline);
-    const isConflict = (assumptions: readonly number[]): boolean => !reduced.model.engine.solve(assumptions);
-    const { rules, regions } = reduced.groundsOf(reduced.shrink(reduced.premises, isConflict));
-    // A layout can be hopeless before any rule is stated, and then it is so under them all.
-    conflict = { ...conflict, regions, rules: rules.length > 0 ? rules : Object.keys(genre.rules) };
+    const ofKind = (kind: string) => reduced.premises.filter((each) => reduced.model.premises.get(each)?.kind === kind);
+    const clues = ofKind("clue");
+    const needed = reduced.shrink([...ofKind("rule").toReversed(), ...ofKind("region")], (rest) => {
+      const isConflict = reduced.conflicts([...clues, ...rest], CONFLICTS_PER_QUESTION);
+      partial ||= isConflict === undefined;
+      return isConflict === true;
+    });
+    conflict = { ...reduced.groundsOf(needed), clues: conflict.clues };
     return true;
   });
-  return { status: "none", conflict, partial: !finished };
+  return { status: "none", conflict, partial: partial || !finished };
 }

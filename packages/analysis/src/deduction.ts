@@ -1,9 +1,8 @@
 import type { Genre, Marks, Puzzle } from "@gp/genre";
 import { type Literal, not } from "@gp/solver";
 import { type Fact, factsOf, holdsIn, isDecided, type StatedFact, statableFacts } from "./facts.js";
-import { isRefuted } from "./grade.js";
 import { type Grounds, PremiseModel } from "./grounds.js";
-import { inTime } from "./time.js";
+import { LONGEST, Supposer } from "./suppositions.js";
 
 /** `direct` follows from the rules at once; a `supposition` fails at once; a `search` goes through cases. */
 export type Depth = "direct" | "supposition" | "search";
@@ -30,6 +29,7 @@ export class Deducer<P extends Puzzle, S> {
   private readonly plain: PremiseModel<P, S>;
   /** Built the same way, so it has the same literals. */
   private searching: PremiseModel<P, S> | undefined;
+  private readonly supposer: Supposer;
   private readonly statable: readonly StatedFact[];
 
   constructor(
@@ -38,10 +38,11 @@ export class Deducer<P extends Puzzle, S> {
     private readonly deadline: number,
   ) {
     this.plain = new PremiseModel(genre, puzzle, deadline);
+    this.supposer = new Supposer(this.plain.model, this.plain.picture);
     this.statable = statableFacts(puzzle, this.plain.picture);
   }
 
-  get searcher(): PremiseModel<P, S> {
+  private get searcher(): PremiseModel<P, S> {
     this.searching ??= new PremiseModel(this.genre, this.puzzle, this.deadline);
     return this.searching;
   }
@@ -66,8 +67,8 @@ export class Deducer<P extends Puzzle, S> {
     const { plain } = this;
     const known = factsOf(progress);
     const restated = new Set(this.restated(progress));
-    const open = this.statable.filter(({ fact }) => !isDecided(progress, fact) && !restated.has(fact));
-    const targets = open.filter(({ fact }) => holdsIn(solution, fact));
+    const missing = this.statable.filter(({ fact }) => !isDecided(progress, fact) && holdsIn(solution, fact));
+    const targets = missing.filter(({ fact }) => !restated.has(fact));
     const assumptions = [...new Set([...plain.literalsFor(known), ...plain.premises])];
     if (!this.assume(assumptions)) throw new Error(`the model of ${this.genre.id} refuses a solution of its own`);
 
@@ -94,11 +95,13 @@ export class Deducer<P extends Puzzle, S> {
         support,
       );
     }
-    const supposed = this.bySupposition(open, targets);
+    const supposed = targets.length > 0 ? this.bySupposition(targets) : undefined;
     if (supposed) return deduction("supposition", [supposed.stated.fact], supposed.support);
     const searched = this.bySearch(targets, assumptions);
     if (searched) return deduction("search", [searched.stated.fact], searched.support);
-    return restated.size > 0 ? deduction("direct", [...restated], assumptions) : undefined;
+    this.assume(plain.literalsFor(known));
+    const again = this.easiest(this.knownAmong(missing));
+    return again && deduction("direct", [again.stated.fact], again.support);
   }
 
   private knownAmong(targets: readonly StatedFact[]): Finding[] {
@@ -113,28 +116,33 @@ export class Deducer<P extends Puzzle, S> {
     return this.plain.isRule(literal) ? 2 : this.plain.model.premises.has(literal) ? 4 : 1;
   }
 
+  private effortOf(support: readonly Literal[]): number {
+    return support.reduce((sum, literal) => sum + this.weightOf(literal), 0);
+  }
+
   private easiest(findings: readonly Finding[]): Finding | undefined {
-    const efforts = findings.map(({ support }) => support.reduce((sum, literal) => sum + this.weightOf(literal), 0));
+    const efforts = findings.map(({ support }) => this.effortOf(support));
     return findings[efforts.indexOf(efforts.reduce((least, effort) => Math.min(least, effort), Infinity))];
   }
 
   /** Rules out the values that fail at once, the easiest first, until some mark follows. */
-  private bySupposition(open: readonly StatedFact[], targets: readonly StatedFact[]): Finding | undefined {
+  private bySupposition(targets: readonly StatedFact[]): Finding | undefined {
     const { model } = this.plain;
     const supports = new Map<Literal, readonly Literal[]>();
     const traced = (literals: readonly Literal[]): Literal[] => [
       ...new Set(literals.flatMap((literal) => supports.get(literal) ?? literal)),
     ];
-    for (;;) {
-      const refuted = open.flatMap((stated): Finding[] => {
-        if (model.rulesOut(stated.literal) || !isRefuted(model, stated.literal)) return [];
-        return [{ stated, support: traced(model.engine.core.filter((literal) => literal !== stated.literal)) }];
-      });
+    for (let allowed = LONGEST.easy; ; ) {
+      const refuted = this.supposer
+        .refutations(allowed)
+        .map(({ literal, length, against }) => ({ literal, length, support: traced(against) }))
+        .sort((one, other) => one.length + this.effortOf(one.support) - other.length - this.effortOf(other.support));
       if (refuted.length === 0) return undefined;
-      for (const { stated, support } of refuted.sort((one, other) => one.support.length - other.support.length)) {
-        if (model.rulesOut(stated.literal)) continue;
-        supports.set(not(stated.literal), support);
-        model.engine.assume(not(stated.literal));
+      for (const { literal, length, support } of refuted) {
+        if (model.rulesOut(literal)) continue;
+        allowed = Math.max(allowed, length);
+        supports.set(not(literal), support);
+        model.engine.assume(not(literal));
         const found = this.easiest(
           this.knownAmong(targets).map((each) => ({ ...each, support: traced(each.support) })),
         );
@@ -160,12 +168,8 @@ export class Deducer<P extends Puzzle, S> {
     const marks = best.support.filter((literal) => !searcher.model.premises.has(literal));
     const premises = searcher.shrink(
       best.support.filter((literal) => !marks.includes(literal)),
-      (rest) => {
-        engine.conflictLimit = engine.conflicts + CONFLICTS_PER_SHRINKING;
-        return inTime(() => engine.solve([...marks, ...rest, not(best.stated.literal)])) === false;
-      },
+      (rest) => searcher.conflicts([...marks, ...rest, not(best.stated.literal)], CONFLICTS_PER_SHRINKING) === true,
     );
-    engine.conflictLimit = Infinity;
     return { ...best, support: [...marks, ...premises] };
   }
 }

@@ -1,12 +1,16 @@
 import type { Draft, Generator, Genre, Puzzle, Variables, Workshop } from "@gp/genre";
-import { cellCount, type Random, type Size, seededRandom } from "@gp/grid";
+import { type Cell, cellCount, cellsWhere, type Random, type Size, seededRandom } from "@gp/grid";
 import { OutOfTime } from "@gp/solver";
+import { Effort } from "./effort.js";
+import { type Difficulty, gradeBy } from "./grade.js";
 import { findRival, findSolution } from "./rivals.js";
+import { type ClueSymmetry, orbitOf, symmetric } from "./symmetry.js";
 import { deadlineOf, inTime, type TimeLimit } from "./time.js";
 
 /** Effort is counted in conflicts and not in time, so that a seed gives the same puzzle on any machine. */
 const CONFLICTS_FOR_A_SAMPLE = 3000;
 const MENDS_PER_CELL = 2;
+const MOST_EASINGS_IN_VAIN = 60;
 export const MOST_DRAFTS = 3000;
 
 export interface Job<P extends Puzzle, S> {
@@ -14,29 +18,27 @@ export interface Job<P extends Puzzle, S> {
   readonly generator: Generator<P, S, Variables>;
   readonly size: Size;
   readonly random: Random;
+  readonly symmetry: ClueSymmetry;
   readonly words?: readonly string[];
-  readonly deadline: number;
+  readonly budget: { readonly deadline: number; readonly effort: Effort };
 }
 
-function workshopFor<P extends Puzzle, S>({
-  genre,
-  size,
-  random,
-  words,
-  deadline,
-}: Job<P, S>): Workshop<P, S, Variables> {
+function workshopFor<P extends Puzzle, S>(job: Job<P, S>): Workshop<P, S, Variables> {
+  const { genre, size, random, symmetry, words, budget } = job;
   const checkTime = (): void => {
-    if (Date.now() > deadline) throw new OutOfTime();
+    budget.effort.addStepOfDraft();
+    if (Date.now() > budget.deadline) throw new OutOfTime();
   };
   return {
     size,
     random,
     words,
     checkTime,
-    isUnique: ({ puzzle, solution }) => findRival(genre, puzzle, solution, { deadline }) === undefined,
+    orbitOf: (cell) => orbitOf(size, cell, symmetry),
+    isUnique: ({ puzzle, solution }) => findRival(genre, puzzle, solution, budget) === undefined,
     blank: (layout) => genre.blank(size, layout),
     sample(puzzle, style) {
-      const options = { deadline, seed: random.below(2 ** 31), conflictLimit: CONFLICTS_FOR_A_SAMPLE };
+      const options = { ...budget, seed: random.below(2 ** 31), conflictLimit: CONFLICTS_FOR_A_SAMPLE };
       const solution = inTime(() => findSolution(genre, puzzle, options, style));
       checkTime();
       return solution;
@@ -52,10 +54,12 @@ export function draft<P extends Puzzle, S>(
 ): Draft<P, S> | undefined {
   const { generator } = genre;
   if (!generator || generator.refuse?.(size)) return undefined;
-  const workshop = workshopFor({ genre, generator, size, random: seededRandom(seed), deadline: deadlineOf(limit) });
+  const budget = { deadline: deadlineOf(limit), effort: new Effort() };
+  const job: Job<P, S> = { genre, generator, size, random: seededRandom(seed), symmetry: "none", budget };
+  const workshop = workshopFor(job);
   return inTime(() => {
     for (let tries = 0; tries < MOST_DRAFTS; tries++) {
-      const made = soundDraft(genre, generator.draft(workshop));
+      const made = soundDraft(job, generator.draft(workshop));
       if (made) return made;
       workshop.checkTime();
     }
@@ -63,31 +67,64 @@ export function draft<P extends Puzzle, S>(
   });
 }
 
-/** Adds every clue. A variant may use the generator of its base, whose drafts can break the added rules. */
-function soundDraft<P extends Puzzle, S>(genre: Genre<P, S>, made: Draft<P, S> | undefined): Draft<P, S> | undefined {
+/** Adds every clue that the symmetry allows. A variant may use the generator of its base, whose drafts can break its rules. */
+function soundDraft<P extends Puzzle, S>(
+  { genre, symmetry }: Job<P, S>,
+  made: Draft<P, S> | undefined,
+): Draft<P, S> | undefined {
   if (!made || genre.validate(made.puzzle, made.solution).length > 0) return undefined;
-  return { puzzle: genre.withAllClues(made.puzzle, made.solution), solution: made.solution };
+  const { puzzle, solution } = made;
+  return { puzzle: symmetric(genre, genre.withAllClues(puzzle, solution), symmetry), solution };
 }
 
 /** One try at a puzzle that has every clue, and one solution. */
 export function draftUnique<P extends Puzzle, S>(job: Job<P, S>): Draft<P, S> | undefined {
-  const { genre, generator, size, deadline } = job;
+  const { genre, generator, size, budget } = job;
   const workshop = workshopFor(job);
   workshop.checkTime();
-  let current = soundDraft(genre, generator.draft(workshop));
+  let current = soundDraft(job, generator.draft(workshop));
   if (!current) return undefined;
-  let rival = findRival(genre, current.puzzle, current.solution, { deadline });
+  let rival = findRival(genre, current.puzzle, current.solution, budget);
   for (let tries = MENDS_PER_CELL * cellCount(size); rival !== undefined && tries > 0; tries--) {
     workshop.checkTime();
-    const switched: Draft<P, S> = { puzzle: genre.withAllClues(current.puzzle, rival), solution: rival };
-    const allowsMoreClues: boolean = genre.clues(switched.puzzle).length > genre.clues(current.puzzle).length;
+    const switched: Draft<P, S> | undefined = soundDraft(job, { puzzle: current.puzzle, solution: rival });
+    const allowsMoreClues: boolean =
+      switched !== undefined && genre.clues(switched.puzzle).length > genre.clues(current.puzzle).length;
     if (!allowsMoreClues && !generator.mend) return undefined;
     const next: Draft<P, S> | undefined = allowsMoreClues
       ? switched
-      : soundDraft(genre, generator.mend?.(current, rival, workshop));
+      : soundDraft(job, generator.mend?.(current, rival, workshop));
     if (!next) continue;
     current = next;
-    rival = findRival(genre, current.puzzle, current.solution, { deadline });
+    rival = findRival(genre, current.puzzle, current.solution, budget);
   }
   return rival === undefined ? current : undefined;
+}
+
+/** The draft, with its layout changed until it is no harder than `ceiling`, if that can be done. */
+export function eased<P extends Puzzle, S>(
+  job: Job<P, S>,
+  first: Draft<P, S>,
+  ceiling: Difficulty,
+): Draft<P, S> | undefined {
+  const { genre, generator, random, budget } = job;
+  const workshop = workshopFor(job);
+  // A puzzle with a second solution always has some, so none left means that it is still unique.
+  const unsettledIn = ({ puzzle }: Draft<P, S>): Cell[] => {
+    const { difficulty, settledAt } = gradeBy(genre, puzzle, budget, ceiling);
+    return difficulty === "expert" ? cellsWhere(settledAt, (share) => share === 1) : [];
+  };
+  let current = first;
+  let unsettled = unsettledIn(current);
+  for (let inVain = 0; unsettled.length > 0 && generator.ease && inVain < MOST_EASINGS_IN_VAIN; inVain++) {
+    workshop.checkTime();
+    const next = soundDraft(job, generator.ease(current, random.pick(unsettled), workshop));
+    const left = next && unsettledIn(next);
+    // A change that gains nothing may open the way for another, but clutters the layout, so it is a last resort.
+    const leastGain = inVain < MOST_EASINGS_IN_VAIN / 2 ? 1 : 0;
+    if (!next || !left || unsettled.length - left.length < leastGain) continue;
+    if (left.length < unsettled.length) inVain = 0;
+    [current, unsettled] = [next, left];
+  }
+  return unsettled.length === 0 ? current : undefined;
 }

@@ -53,6 +53,9 @@ export function statableFacts(size: Size, { cells = [], joins }: Picture): State
   ];
 }
 
+export const isStatable = ({ cells, joins }: Picture, fact: Fact): boolean =>
+  "edge" in fact ? joins !== undefined : cells?.[fact.cell].values.includes(fact.mark) === true;
+
 /** What a picture can say of a fact. For a mark that it has no literal for, that is only that the cell holds no other. */
 export function literalsFor({ cells, joins }: Picture, fact: Fact): readonly Literal[] {
   if ("edge" in fact) return joins ? [fact.joined ? joins[fact.edge] : not(joins[fact.edge])] : [];

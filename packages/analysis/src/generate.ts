@@ -1,11 +1,13 @@
-import { type Draft, type Genre, MAX_SIDE, type Puzzle } from "@gp/genre";
-import { type Size, seededRandom } from "@gp/grid";
+import { type Clue, type Draft, type Genre, listed, MAX_SIDE, type Puzzle, plural } from "@gp/genre";
+import { cellCount, type Size, seededRandom } from "@gp/grid";
 import { OutOfTime } from "@gp/solver";
 import { designate } from "./designate.js";
-import { draftUnique, type Job, MOST_DRAFTS } from "./drafting.js";
+import { draftUnique, eased, type Job, MOST_DRAFTS } from "./drafting.js";
+import { Effort } from "./effort.js";
 import { DIFFICULTIES, type Difficulty, gradeBy } from "./grade.js";
 import { findRival } from "./rivals.js";
-import { type ClueSymmetry, clueGroups, necessary } from "./thinning.js";
+import { type ClueSymmetry, clueGroups, hasCluesInside } from "./symmetry.js";
+import { necessary } from "./thinning.js";
 import { deadlineOf, inTime, type TimeLimit, timeLeft } from "./time.js";
 
 export interface GenerateOptions extends TimeLimit {
@@ -28,8 +30,10 @@ export interface Generated<P extends Puzzle, S> extends Draft<P, S> {
 export type GenerateResult<P extends Puzzle, S> =
   Generated<P, S> | { readonly status: "impossible" | "timeout"; readonly reason: string };
 
-/** Drafts to spend on finding a puzzle that is as easy as asked without spare clues. */
-const DRAFTS_FOR_A_MINIMAL_ONE = 3;
+/** The effort after which it takes a puzzle that is as asked, though it has spare clues or needs a search. */
+const EFFORT_FOR_A_BETTER_ONE = 150_000;
+/** The effort, at the genre's usual size, after which it gives up. */
+const MOST_EFFORT = 2_000_000;
 
 /** Makes a puzzle with exactly one solution. The same options give the same puzzle. */
 export function generate<P extends Puzzle, S>(genre: Genre<P, S>, options: GenerateOptions = {}): GenerateResult<P, S> {
@@ -39,55 +43,76 @@ export function generate<P extends Puzzle, S>(genre: Genre<P, S>, options: Gener
   const wanted = `${difficulty ? `${difficulty} ` : ""}${size.rows}×${size.columns} ${name}${symmetry === "none" ? "" : ` with ${symmetry} symmetry`}`;
   const largest = genre.definition.maxSide ?? MAX_SIDE;
   const isSide = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= largest;
-  const refusal =
-    isSide(size.rows) && isSide(size.columns)
-      ? generator.refuse?.(size)
-      : `a side is from 1 to the limit of ${largest}`;
-  if (refusal) return { status: "impossible", reason: `there is no ${wanted}: ${refusal}` };
+  const refuse = (why: string): GenerateResult<P, S> => ({
+    status: "impossible",
+    reason: `there is no ${wanted}: ${why}`,
+  });
+  if (!isSide(size.rows) || !isSide(size.columns)) return refuse(`a side is from 1 to the limit of ${largest}`);
+  if (symmetry !== "none" && !hasCluesInside(genre))
+    return refuse("symmetry is for clues inside the grid that could be left out, and this genre has none");
+  const refusal = generator.refuse?.(size, words);
+  if (refusal) return refuse(refusal);
 
-  const job = { genre, generator, size, words, random: seededRandom(seed), deadline: deadlineOf(options) };
+  const budget = { deadline: deadlineOf(options), effort: new Effort() };
+  const job = { genre, generator, size, words, symmetry, random: seededRandom(seed), budget };
+  const found = inTime(() => search(job, options));
+  if (found === undefined) return { status: "timeout", reason: `found no ${wanted} in the time allowed` };
+  return typeof found === "string" ? { status: "impossible", reason: `found no ${wanted}: ${found}` } : found;
+}
+
+/** A puzzle, or why it gave up. */
+function search<P extends Puzzle, S>(job: Job<P, S>, options: GenerateOptions): Generated<P, S> | string {
+  const { difficulty } = options;
+  const { effort } = job.budget;
+  const mostEffort = MOST_EFFORT * Math.max(1, cellCount(job.size) / cellCount(job.generator.size)) ** 2;
+  const others = new Set<Difficulty | "harder even with every clue">();
+  let fallback: Generated<P, S> | undefined;
+  let tries = 0;
+  for (; tries < MOST_DRAFTS && effort.spent < (fallback ? EFFORT_FOR_A_BETTER_ONE : mostEffort); tries++) {
+    const draft = draftUnique(job);
+    if (!draft) continue;
+    const easyEnough = difficulty && difficulty !== "expert" ? eased(job, draft, difficulty) : draft;
+    const made = easyEnough && finish(job, easyEnough, options);
+    if (!made || (difficulty && made.difficulty !== difficulty))
+      others.add(made?.difficulty ?? "harder even with every clue");
+    else if (made.minimal && (difficulty || made.difficulty !== "expert")) return made;
+    else fallback ??= made;
+  }
+  const outcomes = [...DIFFICULTIES, "harder even with every clue" as const].filter((each) => others.has(each));
   return (
-    inTime((): GenerateResult<P, S> => {
-      for (let tries = 0, drafts = 0; tries < MOST_DRAFTS; tries++) {
-        const draft = draftUnique(job);
-        const made = draft && finish(job, draft, options);
-        if (made && (made.minimal || symmetry !== "none" || ++drafts >= DRAFTS_FOR_A_MINIMAL_ONE)) return made;
-      }
-      return { status: "impossible", reason: `found no ${wanted} in ${MOST_DRAFTS} tries: there may be none` };
-    }) ?? { status: "timeout", reason: `found no ${wanted} in the time allowed` }
+    fallback ??
+    (outcomes.length > 0
+      ? `what came of ${plural(tries, "draft")} was ${listed(outcomes, "or")}; try another grade, size or seed`
+      : `${plural(tries, "draft")} gave no puzzle with just one solution, and there may be none`)
   );
 }
 
-/** Drops the clues that a draft can spare, and gives it up if it does not come out as asked. */
+/** Drops the clues that a draft can spare without getting harder than was asked. */
 function finish<P extends Puzzle, S>(
-  { genre, random, deadline }: Job<P, S>,
+  { genre, random, symmetry, budget }: Job<P, S>,
   { puzzle: full, solution }: Draft<P, S>,
-  { difficulty, symmetry = "none", onProgress }: GenerateOptions,
-): Generated<P, S> | undefined {
-  const isUnique = (puzzle: P): boolean => findRival(genre, puzzle, solution, { deadline }) === undefined;
-  const ceiling = DIFFICULTIES.indexOf(difficulty ?? "expert");
+  { difficulty = "expert", onProgress }: GenerateOptions,
+): Generated<P, S> {
+  const isUnique = (puzzle: P): boolean => findRival(genre, puzzle, solution, budget) === undefined;
   const isAcceptable = (puzzle: P): boolean =>
-    isUnique(puzzle) &&
-    (!difficulty ||
-      difficulty === "expert" ||
-      DIFFICULTIES.indexOf(gradeBy(genre, puzzle, deadline, difficulty).difficulty) <= ceiling);
+    isUnique(puzzle) && (difficulty === "expert" || gradeBy(genre, puzzle, budget, difficulty).difficulty !== "expert");
+  const without = (groups: readonly Clue[][]): P => genre.withoutClues(full, groups.flat());
 
-  const { groups, unmatched } = clueGroups(genre, full, symmetry, random);
-  const matched = genre.withoutClues(full, unmatched);
-  if (!isAcceptable(matched)) return undefined;
+  // Givens go before outside clues, as in printed puzzles.
+  const { inside, outside } = clueGroups(genre, full, symmetry);
+  const groups = [...random.shuffled(inside), ...random.shuffled(outside)];
   const needed = necessary(groups, (_, dropped) => {
     onProgress?.(groups.indexOf(dropped[dropped.length - 1]), groups.length);
-    return isAcceptable(genre.withoutClues(matched, dropped.flat()));
+    return isAcceptable(without(dropped));
   });
-  const puzzle = genre.withoutClues(matched, groups.filter((group) => !needed.includes(group)).flat());
-  const graded = gradeBy(genre, puzzle, deadline);
-  if (difficulty && graded.difficulty !== difficulty) return undefined;
+  const puzzle = without(groups.filter((group) => !needed.includes(group)));
+  const graded = gradeBy(genre, puzzle, budget);
 
-  const { status } = genre.solve(puzzle, timeLeft(deadline));
+  const { status } = genre.solve(puzzle, timeLeft(budget.deadline));
   if (status === "timeout") throw new OutOfTime();
   if (status !== "unique")
     throw new Error(`a generated ${genre.name} is not unique: dropping a clue must only add solutions`);
-  const mayHaveSpares = difficulty !== undefined || symmetry !== "none";
+  const mayHaveSpares = difficulty !== "expert" || symmetry !== "none";
   const minimal = !mayHaveSpares || !needed.flat().some((clue) => isUnique(genre.withoutClues(puzzle, [clue])));
   return {
     status: "generated",

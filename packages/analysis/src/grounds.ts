@@ -2,6 +2,7 @@ import type { Clue, Genre, Puzzle } from "@gp/genre";
 import type { Cell } from "@gp/grid";
 import { type Literal, Model, type Picture } from "@gp/solver";
 import { type Fact, literalsFor } from "./facts.js";
+import { inTime } from "./time.js";
 
 /** What a conclusion rests on. */
 export interface Grounds {
@@ -31,6 +32,9 @@ class NestingModel extends Model {
   }
 }
 
+/** Tells a puzzle's clues apart. */
+export const placeOf = ({ field, index }: Pick<Clue, "field" | "index">): string => `${field} ${index}`;
+
 /** A model in which every rule, clue and region holds only while it is assumed. */
 export class PremiseModel<P extends Puzzle, S> {
   readonly model: NestingModel;
@@ -49,7 +53,7 @@ export class PremiseModel<P extends Puzzle, S> {
     this.premises = [...this.model.premises.keys()].sort(
       (one, other) => Number(this.isRule(one)) - Number(this.isRule(other)),
     );
-    this.clues = new Map(genre.clues(puzzle).map((clue) => [`${clue.field} ${clue.index}`, clue]));
+    this.clues = new Map(genre.clues(puzzle).map((clue) => [placeOf(clue), clue]));
   }
 
   isRule(literal: Literal): boolean {
@@ -60,16 +64,26 @@ export class PremiseModel<P extends Puzzle, S> {
     return facts.flatMap((fact) => literalsFor(this.picture, fact));
   }
 
+  /** Whether the assumptions cannot all hold, or `undefined` if so many conflicts or the time left do not settle it. */
+  conflicts(assumptions: readonly Literal[], mostConflicts: number): boolean | undefined {
+    const { engine } = this.model;
+    engine.conflictLimit = engine.conflicts + mostConflicts;
+    const isMet = inTime(() => engine.solve(assumptions));
+    engine.conflictLimit = Infinity;
+    return isMet === undefined ? undefined : !isMet;
+  }
+
   /** Names the premises among some assumptions. */
   groundsOf(assumptions: readonly Literal[]): Grounds {
     const premises = this.premises
       .filter((literal) => assumptions.includes(literal))
       .map((literal) => this.model.premises.get(literal));
+    const all = Object.keys(this.genre.rules);
+    const named = all.filter((name) => premises.some((each) => each?.kind === "rule" && each.name === name));
     return {
-      rules: Object.keys(this.genre.rules).filter((name) =>
-        premises.some((each) => each?.kind === "rule" && each.name === name),
-      ),
-      clues: premises.flatMap((each) => (each?.kind === "clue" && this.clues.get(`${each.field} ${each.index}`)) || []),
+      // What a model's variables force by themselves is put down to the first rule, which says what is to be drawn.
+      rules: named.length > 0 ? named : all.slice(0, 1),
+      clues: premises.flatMap((each) => (each?.kind === "clue" && this.clues.get(placeOf(each))) || []),
       regions: premises.flatMap((each) => (each?.kind === "region" ? [each.cells] : [])),
     };
   }

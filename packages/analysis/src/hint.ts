@@ -1,8 +1,9 @@
 import { blankMarks, type Genre, listed, type Marks, type Puzzle } from "@gp/genre";
 import type { Cell } from "@gp/grid";
+import { findAgreeing } from "./agreeing.js";
 import { Deducer, type Deduction } from "./deduction.js";
-import { cellsOfFacts, type Fact, factsOf, holdsIn, isDecided, literalsFor, withFacts } from "./facts.js";
-import { findSolution } from "./rivals.js";
+import { cellsOfFacts, type Fact, factsOf, holdsIn, isDecided, withFacts } from "./facts.js";
+import { SharedFacts } from "./shared-facts.js";
 import { necessary } from "./thinning.js";
 import { deadlineOf, inTime, type TimeLimit, timeLeft } from "./time.js";
 import { describeFact, describeGrounds } from "./wording.js";
@@ -48,35 +49,39 @@ function walk<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, options: HintO
   let progress = options.progress ?? blankMarks(puzzle);
   const made = factsOf(progress);
   const marksOf = (solution: S): Marks => genre.definition.solution.toMarks(solution, puzzle);
-  const agreeing = (facts: readonly Fact[]): S | undefined =>
-    findSolution(genre, puzzle, { deadline }, (model, { picture }) => {
-      for (const literal of facts.flatMap((fact) => literalsFor(picture, fact))) model.require(literal);
-    });
+  const agreeing = (facts: readonly Fact[]) => findAgreeing(genre, puzzle, facts, deadline);
 
-  const solution = result.status === "unique" ? result.solution : agreeing(made);
-  const wrong =
-    solution === undefined
-      ? necessary(made, (kept) => agreeing(kept) === undefined)
-      : made.filter((fact) => result.status === "unique" && !holdsIn(marksOf(solution), fact));
-  if (solution === undefined || wrong.length > 0) {
+  const agreement = result.status === "unique" ? { solution: result.solution, puzzle } : agreeing(made);
+  const goal = marksOf(agreement?.solution ?? result.solution);
+  const wrong = agreement
+    ? made.filter((fact) => !holdsIn(goal, fact))
+    : necessary(made, (kept) => agreeing(kept) === undefined);
+  if (!agreement || wrong.length > 0) {
     const claims = wrong.slice(0, MOST_MISTAKES_NAMED).map((fact) => describeFact(genre, puzzle, fact));
     const named = listed(wrong.length > claims.length ? [...claims, `${wrong.length - claims.length} more`] : claims);
     const sentence =
-      solution === undefined && wrong.length > 1
-        ? `It cannot all be true that ${named}.`
-        : `It is wrong that ${named}.`;
+      !agreement && wrong.length > 1 ? `It cannot all be true that ${named}.` : `It is wrong that ${named}.`;
     return { status: "mistake", steps, mistake: { facts: wrong, cells: cellsOfFacts(puzzle, wrong), sentence } };
   }
 
-  const goal = marksOf(solution);
   const goalFacts = factsOf(goal);
   const undecided = (): Fact[] => goalFacts.filter((fact) => !isDecided(progress, fact));
   const deducer = new Deducer(genre, puzzle, deadline);
+  // The deducer knows only the marks that its model has literals for, so the last word is had by solving.
+  const remainder = (): Deduction | undefined => {
+    const builtOn = factsOf(progress);
+    const rules = Object.keys(genre.rules);
+    if (result.status === "unique")
+      return { facts: undecided(), depth: "direct", rules: rules.slice(0, 1), clues: [], regions: [], builtOn };
+    const sorted = new SharedFacts(genre, agreement.puzzle, agreement.solution);
+    sorted.sort(deadline, builtOn);
+    const facts = sorted.shared.filter((fact) => !isDecided(progress, fact)).slice(0, 1);
+    if (facts.length === 0) return undefined;
+    return { facts, depth: "search", rules, clues: genre.clues(puzzle), regions: [], builtOn };
+  };
   while (undecided().length > 0 && (options.all || steps.length === 0)) {
     options.onProgress?.(goalFacts.length - undecided().length, goalFacts.length);
-    // What is left after the last deduction are marks that the model has no literal for.
-    const rest: Deduction = { facts: undecided(), depth: "direct", rules: [], clues: [], regions: [], builtOn: [] };
-    const deduction = deducer.next(progress, goal) ?? (result.status === "unique" ? rest : undefined);
+    const deduction = deducer.next(progress, goal) ?? remainder();
     if (!deduction) return { status: "stuck", steps };
     progress = withFacts(puzzle, deduction.facts, progress);
     progress = withFacts(puzzle, deducer.restated(progress), progress);
@@ -86,10 +91,8 @@ function walk<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, options: HintO
 }
 
 function stepOf<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, deduction: Deduction, progress: Marks): Step {
-  // What the layout alone forces is put down to the first rule, which says what is to be drawn.
-  const rules = deduction.rules.length > 0 ? deduction.rules : Object.keys(genre.rules).slice(0, 1);
-  const grounds = describeGrounds(puzzle, { ...deduction, rules }, cellsOfFacts(puzzle, deduction.builtOn));
+  const grounds = describeGrounds(puzzle, deduction, cellsOfFacts(puzzle, deduction.builtOn));
   const claims = listed(deduction.facts.map((fact) => describeFact(genre, puzzle, fact)));
   const sentence = `${claims.replace(/^(the|a) /, (word) => word[0].toUpperCase() + word.slice(1))}${LINKS[deduction.depth]} ${grounds}.`;
-  return { ...deduction, rules, sentence, cells: cellsOfFacts(puzzle, deduction.facts), progress };
+  return { ...deduction, sentence, cells: cellsOfFacts(puzzle, deduction.facts), progress };
 }

@@ -12,6 +12,6 @@ export type { Grounds } from "./grounds.js";
 export { type HintOptions, type Hints, hint, type Step } from "./hint.js";
 export { readAnswers, type Score, score } from "./score.js";
 export { likelySlip } from "./slips.js";
-export type { ClueSymmetry } from "./thinning.js";
+export type { ClueSymmetry } from "./symmetry.js";
 export type { TimeLimit } from "./time.js";
 export { describeClue, describeGrounds } from "./wording.js";

@@ -1,5 +1,6 @@
 import { type Genre, type Puzzle, readPicture, type Variables } from "@gp/genre";
-import { type Model, type ModelOptions, not, type Picture, withModel } from "@gp/solver";
+import { type Model, not, type Picture } from "@gp/solver";
+import { type Budget, withBudget } from "./effort.js";
 import { factsOf, literalsFor } from "./facts.js";
 
 /** The solution that a model's engine has just found. */
@@ -14,10 +15,10 @@ export function solutionFound<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P
 export function findSolution<P extends Puzzle, S, V extends Variables>(
   genre: Genre<P, S, V>,
   puzzle: P,
-  options: ModelOptions,
+  budget: Budget,
   demand?: (model: Model, variables: V) => void,
 ): S | undefined {
-  return withModel(options, (model) => {
+  return withBudget(budget, (model) => {
     const variables = genre.build(model, puzzle);
     demand?.(model, variables);
     return model.engine.solve() ? solutionFound(genre, puzzle, model, variables.picture) : undefined;
@@ -25,13 +26,8 @@ export function findSolution<P extends Puzzle, S, V extends Variables>(
 }
 
 /** A solution other than the known one. The search starts from that, since a rival is mostly a small change. */
-export function findRival<P extends Puzzle, S>(
-  genre: Genre<P, S>,
-  puzzle: P,
-  known: S,
-  options: ModelOptions,
-): S | undefined {
-  return findSolution(genre, puzzle, options, (model, { picture }) => {
+export function findRival<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, known: S, budget: Budget): S | undefined {
+  return findSolution(genre, puzzle, budget, (model, { picture }) => {
     const literals = factsOf(genre.definition.solution.toMarks(known, puzzle)).flatMap((fact) =>
       literalsFor(picture, fact),
     );

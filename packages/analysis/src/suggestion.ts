@@ -1,7 +1,8 @@
 import type { Clue, Genre, Puzzle } from "@gp/genre";
-import { findRival } from "./rivals.js";
+import { placeOf } from "./grounds.js";
+import { findRival, findSolution } from "./rivals.js";
 import { necessary } from "./thinning.js";
-import { inTime } from "./time.js";
+import { inTime, timeLeft } from "./time.js";
 
 /** Clues to add, with the puzzle that they make and its one solution. */
 export interface Suggestion<P extends Puzzle, S> {
@@ -10,60 +11,101 @@ export interface Suggestion<P extends Puzzle, S> {
   readonly solution: S;
 }
 
-const MOST_TARGETS = 40;
-const MOST_TARGETS_FOR_SEVERAL_CLUES = 4;
-const MOST_WITNESSES = 60;
+/** Up to so many solutions are listed. If those are all, no single clue that would do is missed. */
+const MOST_LISTED = 300;
+const MOST_SINGLE_CLUES_TRIED = 300;
+/** Solutions drawn at random, since those that are listed differ little. */
+const MOST_DRAWN = 200;
+const MOST_TARGETS_THINNED = 8;
 
-/**
- * Looks for one clue that leaves only one of the known solutions, and failing that for as few as it can find.
- * Each solution that turns up on the way spares later solves: a clue that it meets cannot be enough.
- */
+/** A solution, and the clues that could be added for it. */
+interface Target<P extends Puzzle, S> {
+  readonly solution: S;
+  readonly full: P;
+  readonly candidates: readonly Clue[];
+}
+
+const nameOf = (clue: Clue): string => `${placeOf(clue)} ${clue.text}`;
+
+/** Looks for one clue that leaves only one solution, and failing that for as few as it can find. */
 export function suggestClues<P extends Puzzle, S>(
   genre: Genre<P, S>,
   puzzle: P,
   known: readonly S[],
   deadline: number,
 ): { suggestion?: Suggestion<P, S>; partial: boolean } {
-  const solutions = [...known];
-  const present = new Set(genre.clues(puzzle).map(({ field, index }) => `${field} ${index}`));
-  const admits = (candidate: P, solution: S): boolean => genre.validate(candidate, solution).length === 0;
+  if (!genre.definition.cluesOf) return { partial: false };
+  const present = new Set(genre.clues(puzzle).map(placeOf));
+  const targets: Target<P, S>[] = [];
+  const met = new Map<string, Target<P, S>>();
+  /** How many of the targets allow each clue. One that two allow cannot be enough. */
+  const allowing = new Map<string, number>();
   let best: Suggestion<P, S> | undefined;
 
-  function aimAt(solution: S) {
+  function meet(solution: S): Target<P, S> {
+    const name = JSON.stringify(solution);
+    const earlier = met.get(name);
+    if (earlier) return earlier;
     const full = genre.withAllClues(puzzle, solution);
-    const candidates = genre.clues(full).filter(({ field, index }) => !present.has(`${field} ${index}`));
-    const adding = (clues: readonly Clue[]): P => genre.withClues(puzzle, full, clues);
-    const witnesses = (): S[] =>
-      solutions.slice(-MOST_WITNESSES).filter((each) => JSON.stringify(each) !== JSON.stringify(solution));
-    const rivalOf = (clues: readonly Clue[], tried: readonly S[] = []): S | undefined => {
-      const added = adding(clues);
-      const witness = tried.find((each) => admits(added, each));
-      const rival = witness ?? findRival(genre, added, solution, { deadline });
-      if (rival === undefined && clues.length < (best?.clues.length ?? Infinity))
-        best = { clues, puzzle: added, solution };
-      if (rival !== undefined && witness === undefined) solutions.push(rival);
-      return rival;
-    };
-    return { candidates, witnesses: witnesses(), rivalOf };
+    const candidates = genre.clues(full).filter((clue) => !present.has(placeOf(clue)));
+    for (const clue of candidates) allowing.set(nameOf(clue), (allowing.get(nameOf(clue)) ?? 0) + 1);
+    const target = { solution, full, candidates };
+    met.set(name, target);
+    targets.push(target);
+    return target;
+  }
+
+  function areEnough({ solution, full }: Target<P, S>, clues: readonly Clue[]): boolean {
+    const added = genre.withClues(puzzle, full, clues);
+    const rival = findRival(genre, added, solution, { deadline });
+    if (rival !== undefined) meet(rival);
+    else if (clues.length < (best?.clues.length ?? Infinity)) best = { clues, puzzle: added, solution };
+    return rival === undefined;
+  }
+
+  /** Finds a minimal set of clues for the target. False if even all of its clues are not enough. */
+  function thin(target: Target<P, S>): boolean {
+    if (target.candidates.length === 0 || !areEnough(target, target.candidates)) return false;
+    // Those that few solutions allow say most, so they are the last to be dropped.
+    const commonness = (clue: Clue): number => allowing.get(nameOf(clue)) ?? 0;
+    const ordered = target.candidates.toSorted((one, other) => commonness(other) - commonness(one));
+    necessary(ordered, (clues) => areEnough(target, clues));
+    return true;
+  }
+
+  function trySeveralClues(areAllListed: boolean): void {
+    const most = areAllListed ? targets.length : MOST_DRAWN;
+    for (let tries = 0, thinned = 0; tries < most && thinned < MOST_TARGETS_THINNED; tries++) {
+      if (best && best.clues.length <= 2) return;
+      const drawn = areAllListed ? undefined : findSolution(genre, puzzle, { deadline, seed: tries + 1 });
+      if (thin(drawn === undefined ? targets[tries] : meet(drawn))) thinned++;
+    }
+  }
+
+  function trySingleClues(): void {
+    let tried = 0;
+    for (const target of targets) {
+      for (const clue of target.candidates) {
+        if (allowing.get(nameOf(clue)) !== 1) continue;
+        if (++tried > MOST_SINGLE_CLUES_TRIED || areEnough(target, [clue])) return;
+      }
+    }
   }
 
   const finished = inTime(() => {
-    for (let target = 0; !best && target < Math.min(solutions.length, MOST_TARGETS); target++) {
-      const { candidates, witnesses, rivalOf } = aimAt(solutions[target]);
-      for (const clue of candidates) {
-        if (Date.now() > deadline) return false;
-        const rival = rivalOf([clue], witnesses);
-        if (rival === undefined) return true;
-        if (!witnesses.includes(rival)) witnesses.push(rival);
-      }
-    }
-    let spent = 0;
-    for (const solution of solutions.slice(0, MOST_TARGETS)) {
-      const { candidates, rivalOf } = aimAt(solution);
-      if (candidates.length === 0 || rivalOf(candidates) !== undefined) continue;
-      necessary(candidates, (clues) => rivalOf(clues) === undefined);
-      if (best?.clues.length === 2 || ++spent === MOST_TARGETS_FOR_SEVERAL_CLUES) break;
-    }
+    for (const solution of known.slice(0, MOST_LISTED)) meet(solution);
+    // This comes first, so that there is something to show if time runs out.
+    thin(targets[0]);
+    if (best?.clues.length === 1) return true;
+    let listed = 0;
+    const list = (solution: S): boolean => {
+      meet(solution);
+      return ++listed < MOST_LISTED;
+    };
+    const end = genre.enumerate(puzzle, list, timeLeft(deadline));
+    if (end === "timeout") return false;
+    trySingleClues();
+    trySeveralClues(end === "exhausted");
     return true;
   });
   return { suggestion: best, partial: !finished };

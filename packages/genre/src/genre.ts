@@ -1,4 +1,4 @@
-import type { Random, Size } from "@gp/grid";
+import type { Cell, Random, Size } from "@gp/grid";
 import type { Model, Picture } from "@gp/solver";
 import type { GenreRules } from "./contract.js";
 import type { Puzzle } from "./puzzle.js";
@@ -40,6 +40,8 @@ export interface Workshop<P extends Puzzle, S, V extends Variables> {
   readonly random: Random;
   /** The user's own words, for a genre that places words. */
   readonly words?: readonly string[];
+  /** A cell and its images under the symmetry that was asked for. Either all of them hold a clue, or none does. */
+  orbitOf(cell: Cell): readonly Cell[];
   /** A puzzle of the size, with this layout and no clues. */
   blank(layout?: Partial<P>): P;
   /** A random solution that also meets what `style` adds to the model, if one is found with modest effort. */
@@ -54,12 +56,14 @@ export interface Workshop<P extends Puzzle, S, V extends Variables> {
 export interface Generator<P extends Puzzle, S, V extends Variables> {
   /** The usual size in a competition. */
   readonly size: Size;
-  /** Why there is no puzzle of a size, if there is none. */
-  refuse?(size: Size): string | undefined;
+  /** Why there is no puzzle of a size, or from the user's words, if there is none. */
+  refuse?(size: Size, words?: readonly string[]): string | undefined;
   /** One try. It is called again if it gives nothing, or nothing that can be made unique. */
   draft(workshop: Workshop<P, S, V>): Draft<P, S> | undefined;
   /** Where all clues still leave a `rival` solution: changes the layout a little, to the rival's harm. */
   mend?(draft: Draft<P, S>, rival: S, workshop: Workshop<P, S, V>): Draft<P, S> | undefined;
+  /** Where all clues still leave it harder than was asked: changes the layout near a `cell` that is slow to settle. */
+  ease?(draft: Draft<P, S>, cell: Cell, workshop: Workshop<P, S, V>): Draft<P, S> | undefined;
 }
 
 export interface Solving<P extends Puzzle, S, V extends Variables> {

@@ -12,22 +12,29 @@ const WORDS_COMPARED = 16;
 /** A draft draws no more than this from a long list. */
 const WORDS_PER_CELL = 10;
 
+const tidied = (typed: string): string => word.read(typed) ?? "";
+const fits = (text: string, longest: number): boolean =>
+  graphemes(text).length > 1 && graphemes(text).length <= longest;
 const worth = ({ crossings, cells }: Entry): number => 4 * crossings + cells.length;
 const better = (one: Entry, other: Entry): Entry => (worth(other) > worth(one) ? other : one);
 
 export const generator: Generator<Crisscross, CrisscrossSolution, CrisscrossVariables> = {
   size: { rows: 13, columns: 13 },
-  refuse: ({ rows, columns }) =>
-    Math.min(rows, columns) < 3 ? "a CrissCross needs three rows and three columns" : undefined,
+  refuse({ rows, columns }, words) {
+    if (Math.min(rows, columns) < 3) return "a CrissCross needs three rows and three columns";
+    const longest = Math.max(rows, columns);
+    if (words && new Set(words.map(tidied).filter((text) => fits(text, longest))).size < 2)
+      return `the list needs at least two words of 2 to ${longest} letters or digits`;
+    return undefined;
+  },
   // Words are written one by one, each across those before it, until none fits.
   draft({ size, random, blank, checkTime, words = WORDS.split(" ") }) {
     const line = random.pick(size.columns >= size.rows ? rowsOf(size) : columnsOf(size));
     const unused = new Map<string, readonly string[]>();
     for (const typed of random.shuffled(words)) {
       checkTime();
-      const text = word.read(typed) ?? "";
-      const characters = graphemes(text);
-      if (characters.length > 1 && characters.length <= line.length) unused.set(text, characters);
+      const text = tidied(typed);
+      if (fits(text, line.length)) unused.set(text, graphemes(text));
       if (unused.size === WORDS_PER_CELL * cellCount(size)) break;
     }
     const [first] = unused.values();

@@ -1,28 +1,35 @@
-import { type Generator, noRoomForLoop } from "@gp/genre";
-import { type Appeal, differingCells, isOnLoop, type Loop, randomLoop, redrawLoop, type Size } from "@gp/grid";
+import { type Generator, noRoomForLoop, type Workshop } from "@gp/genre";
+import { type Appeal, differingCells, isOnLoop, type Loop, makeGrid, randomLoop, redrawLoop } from "@gp/grid";
 import type { Masyu } from "./parse.js";
 import type { MasyuVariables } from "./solve.js";
 import { circleAllowedAt } from "./validate.js";
 
-const APPEAL = { plain: 2, W: 3, B: 6 };
+const APPEAL = { plain: 2, unmatched: 2.3, W: 3, B: 6 };
 
-/** A loop left to chance wriggles too much to allow circles. */
-const appealOn =
-  (size: Size): Appeal =>
-  (loop, cell) =>
-    isOnLoop(loop[cell]) ? APPEAL[circleAllowedAt(size, loop, cell) ?? "plain"] : 0;
+/** A loop left to chance wriggles too much to allow circles. One counts only where its images can be circles too. */
+function appealIn({ size, orbitOf }: Workshop<Masyu, Loop, MasyuVariables>): Appeal {
+  const orbits = makeGrid(size, orbitOf);
+  return (loop, cell) => {
+    if (!isOnLoop(loop[cell])) return 0;
+    const circle = circleAllowedAt(size, loop, cell);
+    if (!circle) return APPEAL.plain;
+    const isMatched = orbits[cell].every((image) => image === cell || circleAllowedAt(size, loop, image));
+    return isMatched ? APPEAL[circle] : APPEAL.unmatched;
+  };
+}
 
 export const generator: Generator<Masyu, Loop, MasyuVariables> = {
   size: { rows: 10, columns: 10 },
   refuse: noRoomForLoop,
 
-  draft: ({ size, random, blank, checkTime }) => ({
-    puzzle: blank(),
-    solution: randomLoop(size, random, appealOn(size), checkTime),
-  }),
+  draft(workshop) {
+    const { size, random, blank, checkTime } = workshop;
+    return { puzzle: blank(), solution: randomLoop(size, random, appealIn(workshop), checkTime) };
+  },
 
-  mend: ({ solution }, rival, { size, random, blank }) => ({
-    puzzle: blank(),
-    solution: redrawLoop(size, solution, random.pick(differingCells(solution, rival)), random, appealOn(size)),
-  }),
+  mend({ solution }, rival, workshop) {
+    const { size, random, blank } = workshop;
+    const doubtful = random.pick(differingCells(solution, rival));
+    return { puzzle: blank(), solution: redrawLoop(size, solution, doubtful, random, appealIn(workshop)) };
+  },
 };

@@ -1,5 +1,5 @@
-import type { Generator } from "@gp/genre";
-import { differingCells, type Loop, makeGrid, touching } from "@gp/grid";
+import type { Draft, Generator, Workshop } from "@gp/genre";
+import { type Cell, differingCells, type Loop, makeGrid, touching } from "@gp/grid";
 import { evenCuttings } from "./cuttings.js";
 import type { StarryRoad } from "./parse.js";
 import { coloursCanBalance, type StarryRoadVariables } from "./solve.js";
@@ -22,18 +22,24 @@ export const generator: Generator<StarryRoad, Loop, StarryRoadVariables> = {
     return solution && { puzzle: blank({ regions: evenCuttings(size, solution, random, none)[0] }), solution };
   },
 
-  // The regions around one doubtful cell are cut afresh, and the others keep what has been gained.
-  mend({ puzzle: { regions }, solution }, rival, { size, random, blank }) {
-    const doubtful = random.pick(differingCells(solution, rival));
-    const loose = new Set(touching(size)[doubtful].map((cell) => regions[cell]));
-    const puzzle = evenCuttings(
-      size,
-      solution,
-      random,
-      regions.map((region) => (loose.has(region) ? null : region)),
-    )
-      .map((cutting) => blank({ regions: cutting }))
-      .find((each) => [...validate(each, rival)].length > 0);
-    return puzzle && { puzzle, solution };
+  mend(draft, rival, workshop) {
+    const doubtful = workshop.random.pick(differingCells(draft.solution, rival));
+    return recutAround(draft, doubtful, workshop).find(({ puzzle }) => [...validate(puzzle, rival)].length > 0);
   },
+
+  ease: (draft, cell, workshop) => recutAround(draft, cell, workshop)[0],
 };
+
+/** The regions around one cell are cut afresh, and the others keep what has been gained. */
+function recutAround(
+  { puzzle: { regions }, solution }: Draft<StarryRoad, Loop>,
+  cell: Cell,
+  { size, random, blank }: Workshop<StarryRoad, Loop, StarryRoadVariables>,
+): Draft<StarryRoad, Loop>[] {
+  const loose = new Set(touching(size)[cell].map((other) => regions[other]));
+  const kept = regions.map((region) => (loose.has(region) ? null : region));
+  return evenCuttings(size, solution, random, kept).map((cutting) => ({
+    puzzle: blank({ regions: cutting }),
+    solution,
+  }));
+}

@@ -1,4 +1,4 @@
-import { type Generator, noRoomForLoop } from "@gp/genre";
+import { type Draft, type Generator, noRoomForLoop } from "@gp/genre";
 import {
   type Cell,
   cellCount,
@@ -6,6 +6,8 @@ import {
   columnOf,
   growRegions,
   type Loop,
+  makeGrid,
+  type Regions,
   regionCells,
   regionsFromLabels,
   rowOf,
@@ -13,7 +15,7 @@ import {
 } from "@gp/grid";
 import type { YajilinRegions } from "./parse.js";
 import type { YajilinRegionsVariables } from "./solve.js";
-import { tightShading } from "./tight-shading.js";
+import { tightShading, type YajilinWorkshop } from "./tight-shading.js";
 import { shadedIn } from "./validate.js";
 
 const CELLS_PER_FIRST_REGION = 12;
@@ -26,12 +28,50 @@ function partsCutAt(size: Size, region: readonly Cell[], cell: Cell): Cell[][] {
   ]);
 }
 
+/** A number may stand anywhere in its region. Under a symmetry, its images must fall in regions that have none yet. */
+function numbered(
+  regions: Regions,
+  solution: Loop,
+  { size, blank, orbitOf }: YajilinWorkshop,
+): Draft<YajilinRegions, Loop> {
+  const grid = makeGrid<number | null>(size, () => null);
+  const all = regionCells(regions);
+  const waiting = new Set(all.toSorted((one, other) => one.length - other.length));
+  const regionsAt = (orbit: readonly Cell[]): Cell[][] => orbit.map((cell) => all[regions[cell] as number]);
+  const isFree = (orbit: readonly Cell[]): boolean =>
+    new Set(regionsAt(orbit).filter((region) => waiting.has(region))).size === orbit.length;
+  for (const region of waiting) {
+    const orbit = region.map(orbitOf).find(isFree) ?? [];
+    regionsAt(orbit).forEach((each, image) => {
+      grid[orbit[image]] = shadedIn(solution, each);
+      waiting.delete(each);
+    });
+  }
+  return { puzzle: blank({ regions, grid }), solution };
+}
+
+/** Makes the most even of the cuts that `offered` gives for each region. */
+function cutEvenly(
+  { puzzle: { regions }, solution }: Draft<YajilinRegions, Loop>,
+  offered: (region: readonly Cell[]) => Cell[][],
+  workshop: YajilinWorkshop,
+): Draft<YajilinRegions, Loop> | undefined {
+  const cuts = regionCells(regions).flatMap((region) =>
+    offered(region).map((part) => ({ part, smaller: Math.min(part.length, region.length - part.length) })),
+  );
+  const [cut] = workshop.random.shuffled(cuts).sort((one, other) => other.smaller - one.smaller);
+  // Its images are cut as well, which makes room for numbers in symmetric places.
+  const parted = new Set(cut?.part.flatMap(workshop.orbitOf));
+  const labels = cut && regions.map((region, cell) => `${region} ${parted.has(cell)} ${cut.part.includes(cell)}`);
+  return labels && numbered(regionsFromLabels(workshop.size, labels), solution, workshop);
+}
+
 export const generator: Generator<YajilinRegions, Loop, YajilinRegionsVariables> = {
   size: { rows: 10, columns: 10 },
   refuse: noRoomForLoop,
 
   draft(workshop) {
-    const { size, random, blank } = workshop;
+    const { size, random } = workshop;
     const solution = tightShading(workshop);
     const seeds = random.shuffled(cells(size)).slice(0, Math.ceil(cellCount(size) / CELLS_PER_FIRST_REGION));
     const regions = growRegions(
@@ -39,19 +79,20 @@ export const generator: Generator<YajilinRegions, Loop, YajilinRegionsVariables>
       seeds.map((cell) => [cell]),
       random,
     );
-    return solution && { puzzle: blank({ regions }), solution };
+    return solution && numbered(regions, solution, workshop);
   },
 
   // A region is cut in two, as evenly as will give the rival a wrong count.
-  mend({ puzzle: { regions }, solution }, rival, { size, random, blank }) {
-    const cuts = regionCells(regions).flatMap((region) =>
-      region
-        .flatMap((cell) => [[cell], ...partsCutAt(size, region, cell)])
-        .filter((part) => shadedIn(solution, part) !== shadedIn(rival, part))
-        .map((part) => ({ part, smaller: Math.min(part.length, region.length - part.length) })),
-    );
-    const [cut] = random.shuffled(cuts).sort((one, other) => other.smaller - one.smaller);
-    const labels = cut && regions.map((region, cell) => (cut.part.includes(cell) ? -1 : region));
-    return labels && { puzzle: blank({ regions: regionsFromLabels(size, labels) }), solution };
-  },
+  mend: (draft, rival, workshop) =>
+    cutEvenly(
+      draft,
+      (region) =>
+        region
+          .flatMap((cell) => [[cell], ...partsCutAt(workshop.size, region, cell)])
+          .filter((part) => shadedIn(draft.solution, part) !== shadedIn(rival, part)),
+      workshop,
+    ),
+
+  ease: (draft, cell, workshop) =>
+    cutEvenly(draft, (region) => (region.includes(cell) ? partsCutAt(workshop.size, region, cell) : []), workshop),
 };

@@ -1,0 +1,38 @@
+import { type Model, type ModelOptions, withModel } from "@gp/solver";
+
+/** What each kind of work costs, against the making of one variable. */
+const COSTS = { model: 100, conflict: 20, supposition: 2, stepOfDraft: 20 };
+
+/** A count of work done. Unlike time it is the same on every machine, so what rests on it can be repeated. */
+export class Effort {
+  spent = 0;
+
+  addModel(variables: number, conflicts: number): void {
+    this.spent += COSTS.model + variables + COSTS.conflict * conflicts;
+  }
+
+  addSuppositions(count: number): void {
+    this.spent += COSTS.supposition * count;
+  }
+
+  addStepOfDraft(): void {
+    this.spent += COSTS.stepOfDraft;
+  }
+}
+
+export interface Budget extends ModelOptions {
+  readonly deadline: number;
+  readonly effort?: Effort;
+}
+
+/** As `withModel`, and adds what the model cost to the effort. */
+export function withBudget<T>({ effort, ...options }: Budget, use: (model: Model) => T): T {
+  return withModel(options, (model) => {
+    try {
+      return use(model);
+    } finally {
+      // Literals are numbered in pairs, so a new one tells how many variables came before it.
+      effort?.addModel(model.boolean() / 2, model.engine.conflicts);
+    }
+  });
+}

@@ -3,7 +3,7 @@ import { printedFields } from "./print.js";
 import type { Puzzle } from "./puzzle.js";
 import { type Place, PuzzleError, quote } from "./text/errors.js";
 import { refuseLongText } from "./text/limits.js";
-import { fieldName } from "./text/names.js";
+import { fieldName, nameKey } from "./text/names.js";
 
 const VERSION = 1;
 
@@ -14,7 +14,7 @@ const VERSION = 1;
 export function writeJson<P extends Puzzle, S>(genre: GenreRules<P, S>, sheet: Sheet<P, S>): string {
   const shapes = new Map([...genre.fields].map(([property, { shape }]) => [fieldName(property), shape.kind]));
   const entries = printedFields(genre.definition, genre.fields, sheet).map(([name, text]) => {
-    const rows = text.split("\n").map((line) => line.trim().split(/ +/));
+    const rows = text === "" ? [] : text.split("\n").map((line) => line.trim().split(/ +/));
     if (["grid", "regions", "solution", "progress"].includes(name) || rows.length > 1) return [name, rows];
     return [name, shapes.get(name) === "line" ? rows[0] : text];
   });
@@ -28,17 +28,21 @@ export interface JsonSheet {
 }
 
 /** Reads what `writeJson` wrote. */
-export function readJson(text: string): JsonSheet {
+export function readJson(typed: string): JsonSheet {
+  const text = typed.replace(/^\ufeff/, "");
   const placeOf = (name: string): Place => placeAt(text, Math.max(0, text.indexOf(`${JSON.stringify(name)}:`)));
   const { format, version, genre, ...rest } = parseObject(text);
   if (format !== "gp") throw new PuzzleError('this JSON is no puzzle: expected "format": "gp"', placeOf("format"));
   if (version !== VERSION)
     throw new PuzzleError(
-      `found version ${quote(`${JSON.stringify(version)}`)} of the JSON form, expected ${VERSION}`,
+      `found ${typeof version === "number" ? `version ${version}` : "no version number"}, expected version ${VERSION} of the JSON form`,
       placeOf("version"),
     );
   if (typeof genre !== "string") throw new PuzzleError('expected "genre" to name a genre', placeOf("genre"));
+  const seen = new Set<string>();
   const fields = Object.entries(rest).map(([name, value]) => {
+    if (seen.has(nameKey(name))) throw new PuzzleError(`the field ${quote(name)} is repeated`, placeOf(name));
+    seen.add(nameKey(name));
     const written = fieldText(value);
     if (written === undefined)
       throw new PuzzleError(`expected ${quote(name)} to be text, a list of items, or a list of rows`, placeOf(name));
@@ -47,10 +51,17 @@ export function readJson(text: string): JsonSheet {
   return {
     genre,
     read(rules, supplied) {
+      if (!rules.isNamed(genre))
+        throw new PuzzleError(`found the genre ${quote(genre)}, expected "${rules.id}"`, placeOf("genre"));
+      const own = Object.fromEntries(fields);
       try {
-        return rules.read(`genre: ${rules.id}`, { ...supplied, ...Object.fromEntries(fields) });
+        // Of two spellings of one name the first counts, so the sheet's own come first as well as last.
+        return rules.read(`genre: ${rules.id}`, { ...own, ...supplied, ...own });
       } catch (error) {
-        throw error instanceof PuzzleError ? new PuzzleError(error.message) : error;
+        const field = error instanceof PuzzleError ? error.suppliedField : undefined;
+        throw field !== undefined && Object.hasOwn(own, field)
+          ? new PuzzleError((error as Error).message, placeOf(field))
+          : error;
       }
     },
   };

@@ -17,7 +17,7 @@ export const lastDigit = (number: number): string => `${number % 10}`;
 /** A key's parts, one for each designated row, without letter case or spacing. */
 export function keyParts(key: string): string[] {
   const tidy = plainDashes(plain(key)).normalize("NFC").toUpperCase().normalize("NFC").replace(/\s+/g, "");
-  return tidy.split(/[,;]/).filter((part) => part !== "");
+  return tidy.split(/[,;、]/).filter((part) => part !== "");
 }
 
 /** Whether `typed` is `right` with some of the booklet's letters swapped, each for one character of its own. */

@@ -3,9 +3,10 @@ import { readCommon, sideField, TEXT_FIELDS } from "./fields/common.js";
 import type { Field } from "./fields/field.js";
 import { agreeOnSize } from "./fields/size.js";
 import type { Puzzle } from "./puzzle.js";
-import { PuzzleError, quote, START } from "./text/errors.js";
+import { PuzzleError, quote } from "./text/errors.js";
 import { fieldName, nameKey } from "./text/names.js";
-import { readSections, type Section, sectionOf, unknownField, type Vocabulary, wholeText } from "./text/sections.js";
+import { readSections, type Section, type Vocabulary, wholeText } from "./text/sections.js";
+import { readWithSupplied } from "./text/supplied.js";
 
 const OTHER_FIELDS = [
   "genre",
@@ -35,9 +36,7 @@ export function sheetReader<P extends Puzzle, S>(
     gridField: own.find(({ name }) => name === "regions" || name === "grid")?.name,
   };
 
-  return (text, supplied) => {
-    const sections = readSections(text, vocabulary);
-    if (supplied) supply(sections, supplied, vocabulary);
+  function readSheet(sections: ReadonlyMap<string, Section>): Sheet<P, S> {
     refuseForeignFields(sections, definition, isNamed);
     const missing = own.find(({ name, field }) => !field.absent && !sections.has(name));
     if (missing) throw new PuzzleError(`${definition.name} needs the field "${missing.name}"`, sections.get("genre"));
@@ -46,7 +45,7 @@ export function sheetReader<P extends Puzzle, S>(
       const section = sections.get(name);
       return section ? { property, section, readings: field.readings(section) } : [];
     });
-    const notes: string[] = [];
+    const notes = swallowedLines(sections, vocabulary);
     const { size, chosen } = agreeOnSize(present, notes);
     if (definition.maxSide && Math.max(size.rows, size.columns) > definition.maxSide) {
       throw new PuzzleError(
@@ -76,19 +75,22 @@ export function sheetReader<P extends Puzzle, S>(
       progress: stated("progress", (section) => definition.solution.readProgress(section, puzzle)),
       notes,
     };
-  };
+  }
+
+  return (text, supplied = {}) => readWithSupplied(readSections(text, vocabulary), supplied, vocabulary, readSheet);
 }
 
-function supply(
-  sections: Map<string, Section>,
-  supplied: Readonly<Record<string, string>>,
-  vocabulary: Vocabulary,
-): void {
-  for (const [typed, value] of Object.entries(supplied)) {
-    const name = vocabulary.byKey.get(nameKey(typed));
-    if (!name) throw unknownField({ ...START, text: typed }, vocabulary);
-    if (!sections.has(name)) sections.set(name, sectionOf(name, value));
-  }
+/** Free text takes in whatever follows it, such as a grid that lacks its `grid:` or a field that lacks its colon. */
+function swallowedLines(sections: ReadonlyMap<string, Section>, { byKey }: Vocabulary): string[] {
+  const isNoProse = (words: readonly string[]): boolean =>
+    words[0] !== "" && (byKey.has(nameKey(words[0])) || !words.some((word) => /\p{L}{2}/u.test(word)));
+  return TEXT_FIELDS.flatMap((name) => {
+    const lines = sections.get(name)?.lines.slice(1) ?? [];
+    const stray = lines.find(({ text }) => isNoProse(text.trim().split(/\s+/)));
+    return stray
+      ? `${quote(stray.text.trim())} was read as part of "${name}": a field starts with its name and a colon`
+      : [];
+  });
 }
 
 /** Another genre's name, or a field that this genre's key would ignore. */

@@ -36,14 +36,7 @@ function entryClues<T>(
 }
 
 function gridReadings<T>(section: Section, notation: Notation<T>): Reading<Grid<T>>[] {
-  return readTables(section, notation).map(({ rows, columns, how, wins, tokens, values }) => ({
-    rows,
-    columns,
-    how,
-    wins,
-    tokens,
-    value: () => values,
-  }));
+  return readTables(section, notation).map((table) => ({ ...table, value: () => table.values }));
 }
 
 /** A grid with an entry in some cells. Entries are clues, except those that `isClue` keeps as layout. */

@@ -1,6 +1,6 @@
 import type { Cell, Side, Size } from "@gp/grid";
 import type { Puzzle } from "../puzzle.js";
-import type { Token } from "../text/errors.js";
+import type { PuzzleError, Token } from "../text/errors.js";
 import type { Notation } from "../text/notation.js";
 import type { Section } from "../text/sections.js";
 import type { Spot } from "./spot.js";
@@ -11,6 +11,8 @@ export interface Reading<T> extends Partial<Size> {
   readonly how?: string;
   /** It is the clean form, so it is taken even where another reading fits too. */
   readonly wins?: boolean;
+  /** It is taken only where another field shows as many columns. This is the fault if no reading is left. */
+  readonly unlikely?: () => PuzzleError;
   /** Where each entry stands, for errors that are found later. */
   readonly tokens?: readonly Token[];
   value(size: Size): T;

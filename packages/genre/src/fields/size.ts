@@ -20,6 +20,11 @@ const fits = (one: Partial<Size>, other: Partial<Size>): boolean =>
 const describe = ({ rows, columns, how }: Reading<unknown>): string =>
   `${rows && columns ? `${rows}×${columns}` : plural(rows ?? columns ?? 0, "item")} (${how})`;
 
+const doubtOf = ({ chosen }: Agreement): Reading<unknown>["unlikely"] =>
+  chosen.some(({ columns, unlikely }) => columns && !unlikely)
+    ? undefined
+    : chosen.find(({ unlikely }) => unlikely)?.unlikely;
+
 /** Picks a reading of each field so that all agree on the size. Two ways to do so are an error, unless one is clean. */
 export function agreeOnSize(
   fields: readonly Candidates[],
@@ -41,7 +46,9 @@ export function agreeOnSize(
     if (extended.length === 0) throw disagreement(field, agreements[0], fields);
     agreements = extended;
   }
-  const [{ rows, columns, chosen }, rival] = agreements;
+  const likely = agreements.filter((agreement) => !doubtOf(agreement));
+  if (likely.length === 0) throw doubtOf(agreements[0])?.();
+  const [{ rows, columns, chosen }, rival] = likely;
   fields.forEach(({ section }, index) => {
     if (!rival || rival.chosen[index] === chosen[index]) return;
     const both = `${describe(chosen[index])}, or as ${describe(rival.chosen[index])}`;
@@ -64,6 +71,8 @@ function disagreement(
   agreed: Agreement,
   fields: readonly Candidates[],
 ): PuzzleError {
+  const unlikely = reading.unlikely ?? doubtOf(agreed);
+  if (unlikely) return unlikely();
   const dimension = fits({ rows: agreed.rows }, reading) ? "columns" : "rows";
   const witness = fields[agreed.chosen.findIndex((earlier) => earlier[dimension])].section;
   const counted = plural(reading[dimension] ?? 0, dimension.slice(0, -1));

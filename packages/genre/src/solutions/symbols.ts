@@ -12,6 +12,8 @@ export type Symbols<T extends Mark> = Grid<T | ".">;
 
 export interface SymbolOptions<P extends Puzzle, T extends Mark> {
   readonly notation: Notation<T>;
+  /** Signs that are read as an empty cell, such as the cross that the puzzle has for one. */
+  readonly blanks?: Notation<unknown>;
   /** The marks to offer, with `.` if a cell may stay empty. */
   palette(puzzle: P): readonly (T | ".")[];
   /** As text, unless given. Return nothing for a cell that the puzzle draws itself. */
@@ -22,11 +24,15 @@ export interface SymbolOptions<P extends Puzzle, T extends Mark> {
 
 export function symbolSolution<P extends Puzzle, T extends Mark>({
   notation,
+  blanks,
   palette,
   draw = (mark, cell, puzzle) => textIn(puzzle, cell, mark),
   describe = (mark) => `holds ${mark}`,
 }: SymbolOptions<P, T>): SolutionKind<P, Symbols<T>> {
-  const cellNotation = orEmpty(notation, "." as const);
+  const markOrDot = orEmpty(notation, "." as const);
+  const cellNotation: Notation<T | "."> = blanks
+    ? { ...markOrDot, read: (text) => (blanks.read(text) === undefined ? markOrDot.read(text) : ".") }
+    : markOrDot;
   return {
     input: "symbols",
     palette,

@@ -12,13 +12,28 @@ export function plain(text: string): string {
 }
 
 /** A hyphen for every dash and minus sign. */
-export const plainDashes = (text: string): string => text.replace(/[\u2010-\u2015\u2212\ufe58\ufe63]/g, "-");
+export const plainDashes = (text: string): string => text.replace(/[\p{Pd}\u2043\u2212]/gu, "-");
+
+/** Anything but the common letters and signs that never join a neighbour. */
+const MAY_JOIN =
+  /[^ -\u02ff\u0370-\u0482\u2010-\u2027\u2190-\u2bff\u3041-\u3096\u30a1-\u30ff\u4e00-\u9fff\uac00-\ud7a3]/;
+/** The segmenter's time grows with the square of the text's length, so it gets one stretch at a time. */
+const STRETCH = 256;
 
 let segmenter: Intl.Segmenter | undefined;
 
 /** Cuts text into characters as a reader sees them. */
 export function graphemes(text: string): string[] {
-  if (isAscii(text)) return text.split("");
+  if (!MAY_JOIN.test(text)) return text.split("");
   segmenter ??= new Intl.Segmenter("en");
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+  const characters: string[] = [];
+  for (let start = 0; start < text.length; ) {
+    const found = Array.from(segmenter.segment(text.slice(start, start + STRETCH)), ({ segment }) => segment);
+    // The cut may have split a character, or the surrogate pair that goes on with the one before.
+    for (const character of start + STRETCH < text.length && found.length > 2 ? found.slice(0, -2) : found) {
+      characters.push(character);
+      start += character.length;
+    }
+  }
+  return characters;
 }

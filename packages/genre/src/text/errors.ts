@@ -16,11 +16,14 @@ export class PuzzleError extends Error implements Place {
   override readonly name = "PuzzleError";
   readonly line: number;
   readonly column: number;
+  /** Set where the fault lies in a field that was supplied beside the text, and so has no place in it. */
+  readonly suppliedField?: string;
 
-  constructor(message: string, { line, column }: Place = START) {
+  constructor(message: string, { line, column }: Place = START, suppliedField?: string) {
     super(message);
     this.line = line;
     this.column = column;
+    this.suppliedField = suppliedField;
   }
 
   // By name, because a plugin may bring its own copy of this package.

@@ -11,10 +11,15 @@ export interface Notation<T> {
   readonly usesCommas?: boolean;
   /** In a list, `1-7` stands for seven items. */
   readonly allowsRanges?: boolean;
+  /** Any word fits, so a row typed without spaces would pass for one cell. */
+  readonly takesAnyWord?: boolean;
   /** `undefined` for text that does not fit. */
   read(text: string): T | undefined;
   write(value: T): string;
 }
+
+/** Phones add this, unseen, to a sign such as ⚪. */
+const EMOJI_STYLE = /[\ufe0e\ufe0f]$/;
 
 /** A few fixed signs or words, in any letter case. Each lists the other ways to type it. */
 export function signs<T extends string>(spellings: Readonly<Record<T, readonly string[]>>): Notation<T> {
@@ -26,7 +31,7 @@ export function signs<T extends string>(spellings: Readonly<Record<T, readonly s
   return {
     expected: listed(options, "or"),
     options,
-    read: (text) => bySpelling.get(text) ?? bySpelling.get(plainDashes(text).toLowerCase()),
+    read: (text) => bySpelling.get(text) ?? bySpelling.get(plainDashes(text).replace(EMOJI_STYLE, "").toLowerCase()),
     write: (sign) => sign,
   };
 }
@@ -78,6 +83,7 @@ export function orEmpty<T, Empty>(notation: Notation<T>, empty: Empty): Notation
 /** A region's label: any word. Letter case counts. */
 export const label: Notation<string> = {
   expected: "a label",
+  takesAnyWord: true,
   read: (text) =>
     /^[^\s.,;:"\p{C}\ufffd]+$/u.test(text) && !OTHER_EMPTY_SIGNS.has(plainDashes(text)) ? text : undefined,
   write: (text) => text,

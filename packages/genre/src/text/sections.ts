@@ -1,6 +1,7 @@
 import { isAscii, plain } from "./characters.js";
+import { cutAtSeparator } from "./cutting.js";
 import { type Place, PuzzleError, quote, START, type Token } from "./errors.js";
-import { refuseLongText } from "./limits.js";
+import { refuseHeapedAccents, refuseLongText } from "./limits.js";
 import { nameKey, nearestName } from "./names.js";
 import { splitLines, splitPuzzles } from "./split.js";
 
@@ -24,7 +25,7 @@ export interface Vocabulary {
 }
 
 const URL_START = /^\s*([a-z][a-z0-9+.-]*:\/\/|www\.|[\w.-]+\.[a-z]{2,}\/\S*$)/i;
-const FIELD_START = /^(\s*)(\p{L}[\p{L}\p{N} _\u2010-\u2015-]{0,40}):(?!\/\/)/u;
+const FIELD_START = /^(\s*)(\p{L}[\p{L}\p{N} _\u2010-\u2015-]{0,40})\t?:(?!\/\/)/u;
 
 const isBlank = ({ text }: Token): boolean => text.trim() === "";
 const contentOf = ({ text, line, column }: Token): Token => ({
@@ -53,6 +54,7 @@ function sourceLines(text: string): SourceLine[] {
     line: own.firstLine + index,
     column: 1,
   }));
+  if (needsCare) lines.forEach(refuseHeapedAccents);
   return own.text.includes("/") || needsCare ? lines.filter((line) => !line.text.trimStart().startsWith("//")) : lines;
 }
 
@@ -72,18 +74,26 @@ function fieldStart(source: SourceLine): { name: Token; rest: SourceLine } | und
 /** The genre that a puzzle's text names, if it names one. */
 export function statedGenre(text: string): Token | undefined {
   const lines = sourceLines(text);
+  let misspelt: Token | undefined;
   for (let index = 0; index < lines.length; index++) {
     const start = fieldStart(lines[index]);
-    if (!start || nameKey(start.name.text) !== "genre") continue;
-    return contentOf([start.rest, ...lines.slice(index + 1)].find((line) => !isBlank(line)) ?? start.rest);
+    if (!start) continue;
+    if (nameKey(start.name.text) === "genre") {
+      const value = isBlank(start.rest) ? lines.slice(index + 1).find((line) => !isBlank(line)) : start.rest;
+      if (!value || (value !== start.rest && fieldStart(value)))
+        throw new PuzzleError("found nothing, expected the name of a genre", start.rest);
+      return contentOf(value);
+    }
+    if (!misspelt && nearestName(start.name.text, ["genre"]).isNear) misspelt = start.name;
   }
+  if (misspelt) throw unknownField(misspelt, ["genre"]);
   return undefined;
 }
 
-export function unknownField(name: Token, { names }: Vocabulary): PuzzleError {
+export function unknownField(name: Token, names: readonly string[]): PuzzleError {
   const nearest = nearestName(name.text, names);
-  const advice = nearest.isNear ? "" : ` The fields are ${names.join(", ")}.`;
-  return new PuzzleError(`unknown field ${quote(name.text)}: the nearest is "${nearest.name}".${advice}`, name);
+  const advice = nearest.isNear ? "" : ` (the fields are ${names.join(", ")})`;
+  return new PuzzleError(`unknown field ${quote(name.text)}: the nearest is "${nearest.name}"${advice}`, name);
 }
 
 /** Cuts a puzzle's text into its fields, by their proper names. */
@@ -104,20 +114,30 @@ export function readSections(text: string, vocabulary: Vocabulary): Map<string, 
         name,
         line: line.line,
         column: start.name.column,
-        lines: isBlank(start.rest) && !/\t.*\t/.test(start.rest.text) ? [] : [start.rest],
+        lines: isBlank(start.rest) && !start.rest.text.includes("\t") ? [] : [start.rest],
       };
       sections.set(name, current);
     } else if (start && (current || above.some((earlier) => !isBlank(earlier))))
-      throw unknownField(start.name, vocabulary);
+      throw unknownField(start.name, vocabulary.names);
     else (current?.lines ?? above).push(line);
   }
-  for (const { lines } of sections.values()) {
-    // A spreadsheet pads the line of a field's name with empty cells.
-    if (lines.length > 1 && lines[0].column > 1 && /^[\s,;]*$/.test(lines[0].text) && !lines.slice(1).every(isBlank))
-      lines.shift();
-  }
+  for (const { lines } of sections.values()) if (startsWithPadding(lines)) lines.shift();
   placeLinesAbove(above, sections, vocabulary);
   return sections;
+}
+
+/**
+ * A spreadsheet pads the line of a field's name with empty cells. After a typed space, as many of them as the next
+ * line has are an empty first row.
+ */
+function startsWithPadding(lines: readonly Token[]): boolean {
+  if (lines.length < 2 || lines[0].column === 1 || !/^[\s,;]*$/.test(lines[0].text)) return false;
+  const [{ text }, ...rest] = lines;
+  const separator = /[\t,;]/.exec(text)?.[0] ?? "";
+  const cellsIn = (line: Token): number => cutAtSeparator(line, separator).length;
+  const next = rest.find((line) => !isBlank(line) || line.text.includes(separator));
+  const isRow = text.startsWith(" ") && next !== undefined && cellsIn(next) === cellsIn(lines[0]);
+  return !isRow && !rest.every(isBlank);
 }
 
 /** What stands above the first field is a bare grid, or a title. */
@@ -131,7 +151,7 @@ function placeLinesAbove(above: SourceLine[], sections: Map<string, Section>, vo
     );
   }
   const start = first && fieldStart(first);
-  if (start && nearestName(start.name.text, names).isNear) throw unknownField(start.name, vocabulary);
+  if (start && nearestName(start.name.text, names).isNear) throw unknownField(start.name, names);
   const isGrid = sections.size === 0 ? above.some(({ text }) => /[^ ]/.test(text)) : second !== undefined;
   if (isGrid && gridField && !sections.has(gridField)) {
     sections.set(gridField, { name: gridField, line: (first ?? above[0]).line, column: 1, lines: above });
@@ -155,10 +175,16 @@ function placeLinesAbove(above: SourceLine[], sections: Map<string, Section>, vo
 }
 
 /** A field's value given by itself, outside any file. */
-export function sectionOf(name: string, value: string): Section {
+export function sectionOf(name: string, value: string, firstLine = 1): Section {
   refuseLongText(value);
-  const lines = splitLines(value).map((typed, index) => ({ text: plain(typed), typed, line: index + 1, column: 1 }));
-  return { name, ...START, lines };
+  const lines = splitLines(value).map((typed, index) => ({
+    text: plain(typed),
+    typed,
+    line: firstLine + index,
+    column: 1,
+  }));
+  if (!isAscii(value)) lines.forEach(refuseHeapedAccents);
+  return { name, line: firstLine, column: 1, lines };
 }
 
 /** A whole field as one token, its lines joined by spaces. With `asTyped`, wide signs are left as they are. */

@@ -13,6 +13,7 @@ export interface Table<T> extends Size {
   readonly how: string;
   /** It is written as the printer would write it, so it wins over any other reading. */
   readonly wins?: boolean;
+  readonly unlikely?: () => PuzzleError;
 }
 
 interface Cut {
@@ -21,6 +22,7 @@ interface Cut {
 }
 
 const BY_SPACES = "cells parted by spaces";
+const BY_CHARACTERS = "one character to a cell";
 
 /** Every way to read a grid, the likeliest first. If there is none, it throws the fault of the likeliest. */
 export function readTables<T>(section: Section, notation: Notation<T>): Table<T>[] {
@@ -31,11 +33,20 @@ export function readTables<T>(section: Section, notation: Notation<T>): Table<T>
     if (table && !tables.some(({ rows, columns }) => rows === table.rows && columns === table.columns))
       tables.push(table);
   }
+  const characters = cuts.find(({ how }) => how === BY_CHARACTERS);
+  if (notation.takesAnyWord && characters && characters.rows[0]?.length > 1 && tables[0]?.how === BY_SPACES) {
+    const unlikely = (): PuzzleError => faultOf(characters, notation, section);
+    return [
+      ...tables.filter(({ how }) => how === BY_CHARACTERS),
+      ...tables.filter(({ how }) => how !== BY_CHARACTERS).map((table) => ({ ...table, unlikely })),
+    ];
+  }
   if (tables.length > 1 && isClean(tables[0], notation, section)) tables[0] = { ...tables[0], wins: true };
   if (tables.length > 0) return tables;
-  const fits = cuts.map(
-    ({ rows }) => rows.flat().filter(({ text }) => notation.read(text) !== undefined).length / rows.flat().length,
-  );
+  const fits = cuts.map(({ rows }) => {
+    const sample = rows.flatMap((row) => row.slice(0, MAX_SIDE));
+    return sample.filter(({ text }) => notation.read(text) !== undefined).length / sample.length;
+  });
   throw faultOf(cuts[Math.max(0, fits.indexOf(Math.max(...fits)))], notation, section);
 }
 
@@ -44,7 +55,8 @@ export function readTableOfSize<T>(section: Section, notation: Notation<T>, size
   const tables = readTables(section, notation);
   const table = tables.find(({ rows, columns }) => rows === size.rows && columns === size.columns);
   if (table) return table;
-  const [{ rows, columns }] = tables;
+  const [{ rows, columns, unlikely }] = tables;
+  if (unlikely) throw unlikely();
   throw new PuzzleError(
     `"${section.name}" is ${rows}×${columns}, but the puzzle is ${size.rows}×${size.columns}`,
     section,
@@ -64,9 +76,7 @@ function cutsOf(section: Section): Cut[] {
     if (separator === "\t" && isSpreadsheet(lines, sheet.rows)) return [sheet];
     cuts.push(sheet);
   }
-  if (spaced.every((row) => row.length === 1) && filled.every(({ text }) => text.length < 20 * MAX_SIDE)) {
-    cuts.push({ how: "one character to a cell", rows: filled.map(cutIntoCharacters) });
-  }
+  if (spaced.every((row) => row.length === 1)) cuts.push({ how: BY_CHARACTERS, rows: filled.map(cutIntoCharacters) });
   return cuts;
 }
 

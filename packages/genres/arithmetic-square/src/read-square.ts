@@ -86,7 +86,7 @@ class Scanner {
 /** A row of cells. The first has no `side` to keep to, and sets it. */
 function readRow(line: Token, side: number | undefined, givens: (number | null)[]): Equation {
   const scanner = new Scanner(line);
-  const mayLeaveBlank = /\S.*\t|[,;]/.test(line.text);
+  const mayLeaveBlank = /[\t,;]/.test(line.text.trimStart());
   const operators: Operator[] = [];
   for (;;) {
     const isBlank = mayLeaveBlank && (scanner.peek(OPERATOR) ?? scanner.peek(RELATION)) !== undefined;

@@ -37,6 +37,7 @@ export const fields: Fields<HamSandwiches> = {
 
 export const solution: SolutionKind<HamSandwiches, HamSandwichesSolution> = symbolSolution<HamSandwiches, Food>({
   notation: signs({ H: [], B: [] }),
+  blanks: signs({ x: ["×"] }),
   palette: () => ["H", "B", "."],
   draw: (food, cell, puzzle) => (puzzle.grid[cell] === food ? [] : drawSign(puzzle, cell, food)),
   describe: (food) => (food === "H" ? "holds ham" : "holds bread"),

@@ -22,7 +22,7 @@ export interface JapaneseSums extends Puzzle {
 }
 
 export const number = wholeNumber();
-const cross = signs({ x: ["×", "✕", "✗"] });
+export const cross = signs({ x: ["×", "✕", "✗"] });
 
 export const sums: Notation<Sums> = {
   expected: 'sums joined by commas, such as 3,?,12, or "none"',
@@ -40,11 +40,4 @@ export const fields: Fields<JapaneseSums> = {
   top: lineField("top", sums),
   left: lineField("left", sums),
   grid: cellsField(either(number, cross, (given) => given !== "x")),
-};
-
-/** A solution may keep the crosses of its puzzle, or mark every empty cell with one. */
-export const entry: Notation<number | "."> = {
-  ...number,
-  read: (text) => number.read(text) ?? (cross.read(text) && "."),
-  write: String,
 };

@@ -2,7 +2,7 @@ import { defineRules, type GenreRules, givensAsMarks, type Symbols, symbolSoluti
 import { key } from "./answer.js";
 import { draw } from "./draw.js";
 import { example } from "./example.js";
-import { entry, fields, type JapaneseSums } from "./parse.js";
+import { cross, fields, type JapaneseSums, number } from "./parse.js";
 import { cluesOf, validate } from "./validate.js";
 
 export type { JapaneseSums };
@@ -21,9 +21,10 @@ export const japaneseSums: GenreRules<JapaneseSums, Symbols<number>> = defineRul
   fields,
   maxSide: 50,
   solution: symbolSolution({
-    notation: entry,
+    notation: number,
+    blanks: cross,
     palette: (puzzle) => [...puzzle.numbers, "."],
-    draw: (number, cell, puzzle) => (puzzle.grid[cell] === number ? [] : textIn(puzzle, cell, number)),
+    draw: (mark, cell, puzzle) => (puzzle.grid[cell] === mark ? [] : textIn(puzzle, cell, mark)),
   }),
   key,
   validate,

@@ -50,6 +50,7 @@ export const fields: Fields<Magnets> = {
 
 export const solution: SolutionKind<Magnets, MagnetsSolution> = symbolSolution<Magnets, Pole>({
   notation: signs({ "+": [], "-": [] }),
+  blanks: signs({ x: ["×"] }),
   palette: () => ["+", "-", "."],
   draw: (pole, cell, puzzle) => (puzzle.grid[cell] === pole ? [] : drawSign(puzzle, cell, pole)),
 });

@@ -19,9 +19,13 @@ export const bundledLicences: Plugin = {
     build.onEnd(({ metafile }) => {
       const folders = Object.keys(metafile?.inputs ?? {}).flatMap((input) => input.match(INSTALLED_PACKAGE) ?? []);
       const notices = [...new Set(folders)].map(noticeOf).sort();
-      mkdirSync("dist", { recursive: true });
+      const { outdir = "dist" } = build.initialOptions;
+      mkdirSync(outdir, { recursive: true });
       // With LICENSE in its name, pnpm would take it for our own licence and leave that one out of the tarball.
-      writeFileSync("dist/THIRD-PARTY-NOTICES.md", ["# Code by others in this bundle\n", ...notices].join("\n"));
+      writeFileSync(
+        join(outdir, "THIRD-PARTY-NOTICES.md"),
+        ["# Code by others in this bundle\n", ...notices].join("\n"),
+      );
     });
   },
 };

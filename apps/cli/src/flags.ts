@@ -50,4 +50,4 @@ export const inputFlags = (): Option[] => [
   new Option("--set <name=value>", "a field for input that lacks it").argParser(addField),
 ];
 
-export const outputFlag = (): Option => new Option("-o, --output <file>", "write to a file");
+export const outputFlag = (): Option => new Option("-o, --output <file>", "write to a file, whole or not at all");

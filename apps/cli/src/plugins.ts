@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { Genre } from "@gp/genre";
 import { messageOf } from "./exit.js";
+import { importModule } from "./host.js";
 
 function isGenre(value: unknown): value is Genre {
   return typeof value === "object" && value !== null && "definition" in value && "build" in value && "solve" in value;
@@ -9,7 +10,7 @@ function isGenre(value: unknown): value is Genre {
 
 async function genresIn(file: string): Promise<Genre[]> {
   if (!existsSync(file)) throw new Error(`cannot load the plugin ${file}: no such file`);
-  const module: Record<string, unknown> = await import(pathToFileURL(file).href).catch((error) => {
+  const module = await importModule<Record<string, unknown>>(pathToFileURL(file).href).catch((error) => {
     throw new Error(`cannot load the plugin ${file}: ${messageOf(error)}`);
   });
   const genres = [...new Set(Object.values(module).flat())].filter(isGenre);

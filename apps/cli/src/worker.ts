@@ -12,7 +12,7 @@ export interface Parcel {
 // A pool serves one command, so the first parcel's task and options are those of all.
 let runner: Runner | undefined;
 
-export default async function work({ task, options, items }: Parcel): Promise<Report[]> {
+export async function work({ task, options, items }: Parcel): Promise<Report[]> {
   runner ??= await runnerFor(await TASKS[task](), options);
   const reports: Report[] = [];
   for (const item of items) reports.push(await runner(item));

@@ -32,7 +32,7 @@ export async function emit(
 
 /** Runs a command that reports on each puzzle by itself. */
 export function forEachPuzzle(task: TaskName, inputs: readonly string[], options: Options): Promise<number> {
-  refuseToOverwrite(options.output, inputs);
+  refuseToOverwrite(options, inputs);
   const between = task !== "convert" ? "\n" : options.to === "gp" ? "---\n" : "";
   return emit(reportsOn(task, inputs, options), options, between);
 }

@@ -79,10 +79,10 @@ async function readWords(file: string): Promise<string[]> {
 
 export async function generatePuzzles(name: string | undefined, options: Options): Promise<number> {
   const { difficulty, symmetry, seed: firstSeed = Math.floor(Math.random() * SEEDS) } = options;
-  refuseToOverwrite(options.output, options.words === undefined ? [] : [options.words]);
+  refuseToOverwrite(options, options.words === undefined ? [] : [options.words]);
   const { count, orderAt } = await ordersFor(name, options);
   const words = options.words === undefined ? undefined : await readWords(options.words);
-  const bar = await progressBar(count > 1 ? "puzzles" : "clues tried");
+  const bar = progressBar(count > 1 ? "puzzles" : "clues tried");
 
   function* reports(): Iterable<Report> {
     for (let index = 0; index < count; index++) {

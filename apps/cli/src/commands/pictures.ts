@@ -29,7 +29,7 @@ async function drawRound(
     ? withSolutions(round, options)
     : { solved: round.map((each) => ({ ...each, solution: undefined })), exit: EXIT.ok };
   const documents = draw(solved);
-  for (const { file } of documents) refuseToOverwrite(file, inputs);
+  for (const { file } of documents) refuseToOverwrite({ ...options, output: file }, inputs);
   for (const { file, text } of documents) {
     if (file === undefined) await print(text.trimEnd());
     else writeWhole(file, text);

@@ -37,12 +37,15 @@ export async function scoreRound([roundFile, answersFile]: readonly string[], op
   }
 
   const { bold, green, red } = coloursOf(options);
-  const bar = await progressBar("puzzles");
+  const bar = progressBar("puzzles");
   const rows = [["#", "puzzle", "mark", "points", ""].map(bold)];
   let [earned, possible] = [0, 0];
   const reports = round.map((entry, index): Report => {
     bar.update(index, round.length);
-    if (!isLoaded(entry)) return entry;
+    if (!isLoaded(entry)) {
+      rows.push([`${index + 1}`, "", red("unreadable")]);
+      return entry;
+    }
     const { genre, puzzle } = entry;
     const marked = score(genre, puzzle, answers[index], timeLimitOf(options));
     const { status, points, available, slip } = marked;

@@ -49,7 +49,8 @@ export class ItemGatherer {
     }
     this.hasField ||=
       (this.form === "json" && !line.startsWith("{")) || (/^\s*\p{L}[^:]*:/u.test(line) && hasContent(line));
-    if (this.length <= MAX_PUZZLE_BYTES) this.lines.push(line);
+    // Enough is kept to be refused as too long. The last line end is counted here, but is no part of the text.
+    if (this.length <= MAX_PUZZLE_BYTES + 1) this.lines.push(line);
     this.length += line.length + 1;
     return [];
   }

@@ -54,6 +54,6 @@ export async function load(item: Item, options: Options, plugins: readonly Genre
     return timed(genre, () => ({ ...genre.read(text, options.set), notes }));
   } catch (error) {
     // The place is in text that the user never saw.
-    throw error instanceof PuzzleError ? new PuzzleError(error.message) : error;
+    throw error instanceof PuzzleError ? new PuzzleError(error.message, undefined, error.suppliedField) : error;
   }
 }

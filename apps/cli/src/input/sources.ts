@@ -34,15 +34,18 @@ export async function readLines(path: string): Promise<string[]> {
   return all.flat();
 }
 
-/** The files that an input stands for: a folder's `.gp` files, in the order that people number them. */
-export function filesOf(input: string): string[] {
-  if (!existsSync(input) || !statSync(input).isDirectory()) return [input];
+function puzzleFilesIn(folder: string): string[] {
   const padded = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(12, "0"));
-  return readdirSync(input, { recursive: true, encoding: "utf8" })
-    .filter((name) => /\.gp$/i.test(name) && !/(^|[\\/])(\.|node_modules)/.test(name))
-    .sort((one, other) => (padded(one) < padded(other) ? -1 : 1))
-    .map((name) => join(input, name));
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
+    .map((entry) => ({ entry, key: padded(entry.name), path: join(folder, entry.name) }))
+    .sort((one, other) => (one.key < other.key ? -1 : 1))
+    .flatMap(({ entry, path }) => (entry.isDirectory() ? puzzleFilesIn(path) : /\.gp$/i.test(path) ? path : []));
 }
+
+/** The files that an input stands for: a folder's `.gp` files, at any depth, in the order that people number them. */
+export const filesOf = (input: string): string[] =>
+  input !== "-" && existsSync(input) && statSync(input).isDirectory() ? puzzleFilesIn(input) : [input];
 
 const unreadable = (source: string, text: string): Item => ({ form: "unreadable", source, text, firstLine: 1 });
 
@@ -70,8 +73,12 @@ export async function* itemsOf(inputs: readonly string[]): AsyncIterable<Item> {
       yield { form: "link", source: "<link>", text: input, firstLine: 1 };
       continue;
     }
-    const files = filesOf(input);
-    if (files.length === 0) yield unreadable(input, `the folder ${input} holds no .gp file`);
-    for (const file of files) yield* itemsOfFile(file);
+    try {
+      const files = filesOf(input);
+      if (files.length === 0) yield unreadable(input, `the folder ${input} holds no .gp file`);
+      for (const file of files) yield* itemsOfFile(file);
+    } catch (error) {
+      yield unreadable(input, `cannot read all of ${input}: ${messageOf(error)}`);
+    }
   }
 }

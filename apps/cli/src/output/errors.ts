@@ -30,8 +30,12 @@ export async function errorReport(error: unknown, item: Item, options: Options):
       json,
       warning: `${bold(harmless(item.source))}: ${red("error")}: ${harmless(message)}`,
     };
-  const shown =
-    error instanceof PuzzleError ? await excerpt(item.text.split("\n")[ownLine - 1] ?? "", column, red("^")) : "";
+  const isSupplied = error instanceof PuzzleError && error.suppliedField !== undefined;
+  const shown = isSupplied
+    ? " (given with --set)"
+    : error instanceof PuzzleError
+      ? await excerpt(item.text.split("\n")[ownLine - 1] ?? "", column, red("^"))
+      : "";
   return {
     exit: EXIT.unreadable,
     json,

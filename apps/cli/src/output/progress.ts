@@ -12,15 +12,16 @@ export interface Progress {
 export const NO_PROGRESS: Progress = { update() {}, clear() {} };
 
 /** A bar on standard error, which shows only in a terminal and only once the work has taken a while. */
-export async function progressBar(unit: string): Promise<Progress> {
+export function progressBar(unit: string): Progress {
   if (!process.stderr.isTTY) return NO_PROGRESS;
-  const { default: bars } = await import("cli-progress");
   const startedAt = Date.now();
   let bar: SingleBar | undefined;
   return {
     update(done, total) {
       if (Date.now() - startedAt < QUIET_MS) return;
       if (!bar) {
+        // Loaded here, and not by an import that must be awaited, as a solver calls this without yielding.
+        const bars: typeof import("cli-progress") = require("cli-progress");
         const format = total > 0 ? `{bar} {value}/{total} ${unit}` : `{value} ${unit} done`;
         bar = new bars.SingleBar({ format, clearOnComplete: true, linewrap: true }, bars.Presets.shades_classic);
         bar.start(total, done);

@@ -2,6 +2,7 @@ import { writeJson } from "@gp/genre";
 import { EXIT } from "../exit.js";
 import type { Loaded } from "../input/load.js";
 import type { Options } from "../options.js";
+import { harmless } from "../output/terminal.js";
 import type { Task } from "./task.js";
 
 async function converted({ genre, puzzle, solution, answer, progress }: Loaded, to: Options["to"]): Promise<string> {
@@ -13,5 +14,9 @@ async function converted({ genre, puzzle, solution, answer, progress }: Loaded, 
 
 export const convert: Task = async (loaded, options) => {
   const output = await converted(loaded, options.to);
-  return { exit: EXIT.ok, json: { output }, text: output.trimEnd() };
+  return {
+    exit: EXIT.ok,
+    json: { output },
+    text: (options.output === undefined ? harmless(output) : output).trimEnd(),
+  };
 };

@@ -1,0 +1,3 @@
+import { loadBundle } from "./bundle.js";
+
+export default loadBundle().exported.work;

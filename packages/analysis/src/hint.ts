@@ -1,4 +1,4 @@
-import { blankMarks, type Genre, listed, type Marks, type Puzzle } from "@gp/genre";
+import { blankMarks, type Genre, type Marks, type Puzzle } from "@gp/genre";
 import type { Cell } from "@gp/grid";
 import { findAgreeing } from "./agreeing.js";
 import { Deducer, type Deduction } from "./deduction.js";
@@ -6,7 +6,7 @@ import { cellsOfFacts, type Fact, factsOf, holdsIn, isDecided, withFacts } from 
 import { SharedFacts } from "./shared-facts.js";
 import { necessary } from "./thinning.js";
 import { deadlineOf, inTime, type TimeLimit, timeLeft } from "./time.js";
-import { describeFact, describeGrounds } from "./wording.js";
+import { describeFacts, describeGrounds } from "./wording.js";
 
 export interface Step extends Deduction {
   readonly sentence: string;
@@ -57,10 +57,12 @@ function walk<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, options: HintO
     ? made.filter((fact) => !holdsIn(goal, fact))
     : necessary(made, (kept) => agreeing(kept) === undefined);
   if (!agreement || wrong.length > 0) {
-    const claims = wrong.slice(0, MOST_MISTAKES_NAMED).map((fact) => describeFact(genre, puzzle, fact));
-    const named = listed(wrong.length > claims.length ? [...claims, `${wrong.length - claims.length} more`] : claims);
+    const more = wrong.length > MOST_MISTAKES_NAMED ? `; and ${wrong.length - MOST_MISTAKES_NAMED} more` : "";
+    const named = describeFacts(genre, puzzle, wrong.slice(0, MOST_MISTAKES_NAMED)) + more;
     const sentence =
-      !agreement && wrong.length > 1 ? `It cannot all be true that ${named}.` : `It is wrong that ${named}.`;
+      wrong.length === 1
+        ? `It is wrong that ${named}.`
+        : `These marks ${agreement ? "are wrong" : "cannot all be right"}: ${named}.`;
     return { status: "mistake", steps, mistake: { facts: wrong, cells: cellsOfFacts(puzzle, wrong), sentence } };
   }
 
@@ -92,7 +94,7 @@ function walk<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, options: HintO
 
 function stepOf<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, deduction: Deduction, progress: Marks): Step {
   const grounds = describeGrounds(puzzle, deduction, cellsOfFacts(puzzle, deduction.builtOn));
-  const claims = listed(deduction.facts.map((fact) => describeFact(genre, puzzle, fact)));
+  const claims = describeFacts(genre, puzzle, deduction.facts);
   const sentence = `${claims.replace(/^(the|a) /, (word) => word[0].toUpperCase() + word.slice(1))}${LINKS[deduction.depth]} ${grounds}.`;
   return { ...deduction, sentence, cells: cellsOfFacts(puzzle, deduction.facts), progress };
 }

@@ -59,7 +59,7 @@ function ofUnique({ genre, puzzle }: Loaded, { redundant, partial }: OneSolution
   };
 }
 
-function ofConflict({ genre, puzzle }: Loaded, { conflict }: NoSolution): Account {
+function ofConflict({ genre, puzzle }: Loaded, { conflict, partial }: NoSolution): Account {
   const { clues, regions, rules } = conflict;
   return {
     json: { conflict: cluesAsJson(puzzle, clues), rules, regions: regionsAsJson(puzzle, regions) },
@@ -67,8 +67,9 @@ function ofConflict({ genre, puzzle }: Loaded, { conflict }: NoSolution): Accoun
     overlays: [groundsOverlay("fault", clues.length > 0 ? { clues } : conflict)],
     lines: [
       `none: no solution meets ${describeGrounds(puzzle, conflict)}.`,
+      ...(clues.length > 1 && !partial ? ["Without any one of these clues, the rest can be met:"] : []),
       ...clues.map((clue) => `  clue ${describeClue(clue)}`),
-      ...rules.map((rule) => `  ${rule}: ${genre.rules[rule]}`),
+      ...rules.map((rule) => `  rule ${rule}: ${genre.rules[rule]}`),
     ],
   };
 }
@@ -79,13 +80,13 @@ function ofAmbiguity(
 ): Account {
   const regions =
     openRegions.length > 0
-      ? `the ${plural(openRegions.length, "region")} at ${someCells(
+      ? `the ${openRegions.length > 1 ? "regions" : "region"} at ${someCells(
           puzzle,
           openRegions.map(([first]) => first),
         )}`
       : "the layout around those cells";
   const advice = suggestion
-    ? `Add ${listed(suggestion.clues.map(describeClue))}: solved again with that, it is unique.`
+    ? `Add ${listed(suggestion.clues.map(describeClue))} to make it unique (proved by solving it again).`
     : `No clues were found that make it unique. The rules leave ${regions} open: change the layout there.`;
   return {
     json: {

@@ -56,7 +56,7 @@ export const hint: Task = async (loaded, options, limit) => {
     : [{ tone: "fault", cells: mistake?.cells }];
   const lines = [
     ...(shown
-      ? [shown.sentence, ...shown.rules.map((rule) => `  ${rule}: ${genre.rules[rule]}`)]
+      ? [shown.sentence, ...shown.rules.map((rule) => `  rule ${rule}: ${genre.rules[rule]}`)]
       : steps.map(({ sentence }, index) => `${index + 1}. ${sentence}`)),
     mistake?.sentence ?? ENDINGS[status],
     difficulty && `${plural(steps.length, "step")}. Difficulty: ${difficulty}.`,

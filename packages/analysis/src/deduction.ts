@@ -3,6 +3,7 @@ import { type Literal, not } from "@gp/solver";
 import { type Fact, factsOf, holdsIn, isDecided, type StatedFact, statableFacts } from "./facts.js";
 import { type Grounds, PremiseModel } from "./grounds.js";
 import { LONGEST, Supposer } from "./suppositions.js";
+import { checkTime } from "./time.js";
 
 /** `direct` follows from the rules at once; a `supposition` fails at once; a `search` goes through cases. */
 export type Depth = "direct" | "supposition" | "search";
@@ -108,7 +109,10 @@ export class Deducer<P extends Puzzle, S> {
     const { model } = this.plain;
     return targets
       .filter(({ literal }) => model.knows(literal))
-      .map((stated) => ({ stated, support: model.engine.assumptionsBehind(stated.literal) }));
+      .map((stated) => {
+        checkTime(this.deadline);
+        return { stated, support: model.engine.assumptionsBehind(stated.literal) };
+      });
   }
 
   /** A clue or a region is more to take in than a rule, and a rule more than a mark that is there already. */

@@ -1,11 +1,10 @@
 import type { Draft, Generator, Genre, Puzzle, Variables, Workshop } from "@gp/genre";
 import { type Cell, cellCount, cellsWhere, type Random, type Size, seededRandom } from "@gp/grid";
-import { OutOfTime } from "@gp/solver";
 import { Effort } from "./effort.js";
 import { type Difficulty, gradeBy } from "./grade.js";
 import { findRival, findSolution } from "./rivals.js";
 import { type ClueSymmetry, orbitOf, symmetric } from "./symmetry.js";
-import { deadlineOf, inTime, type TimeLimit } from "./time.js";
+import { checkTime, deadlineOf, inTime, type TimeLimit } from "./time.js";
 
 /** Effort is counted in conflicts and not in time, so that a seed gives the same puzzle on any machine. */
 const CONFLICTS_FOR_A_SAMPLE = 3000;
@@ -25,22 +24,22 @@ export interface Job<P extends Puzzle, S> {
 
 function workshopFor<P extends Puzzle, S>(job: Job<P, S>): Workshop<P, S, Variables> {
   const { genre, size, random, symmetry, words, budget } = job;
-  const checkTime = (): void => {
+  const step = (): void => {
     budget.effort.addStepOfDraft();
-    if (Date.now() > budget.deadline) throw new OutOfTime();
+    checkTime(budget.deadline);
   };
   return {
     size,
     random,
     words,
-    checkTime,
+    checkTime: step,
     orbitOf: (cell) => orbitOf(size, cell, symmetry),
     isUnique: ({ puzzle, solution }) => findRival(genre, puzzle, solution, budget) === undefined,
     blank: (layout) => genre.blank(size, layout),
     sample(puzzle, style) {
       const options = { ...budget, seed: random.below(2 ** 31), conflictLimit: CONFLICTS_FOR_A_SAMPLE };
       const solution = inTime(() => findSolution(genre, puzzle, options, style));
-      checkTime();
+      step();
       return solution;
     },
   };

@@ -8,7 +8,7 @@ import { DIFFICULTIES, type Difficulty, gradeBy } from "./grade.js";
 import { findRival } from "./rivals.js";
 import { type ClueSymmetry, clueGroups, hasCluesInside } from "./symmetry.js";
 import { necessary } from "./thinning.js";
-import { deadlineOf, inTime, type TimeLimit, timeLeft } from "./time.js";
+import { checkTime, deadlineOf, inTime, type TimeLimit, timeLeft } from "./time.js";
 
 export interface GenerateOptions extends TimeLimit {
   /** The genre's usual size, unless given. */
@@ -23,7 +23,7 @@ export interface GenerateOptions extends TimeLimit {
 export interface Generated<P extends Puzzle, S> extends Draft<P, S> {
   readonly status: "generated";
   readonly difficulty: Difficulty;
-  /** No clue could go. Otherwise some are there only to keep the symmetry, or to keep the puzzle as easy as asked. */
+  /** No clue could go. Otherwise some are there only to keep the symmetry, or to keep the puzzle from being too hard. */
   readonly minimal: boolean;
 }
 
@@ -34,6 +34,9 @@ export type GenerateResult<P extends Puzzle, S> =
 const EFFORT_FOR_A_BETTER_ONE = 150_000;
 /** The effort, at the genre's usual size, after which it gives up. */
 const MOST_EFFORT = 2_000_000;
+const LEAST_SHARE_OF_EFFORT = 0.25;
+/** A puzzle that takes more to prove unique is far beyond people, so no more clues are dropped from it. */
+const CONFLICTS_FOR_A_PROOF = 20_000;
 
 /** Makes a puzzle with exactly one solution. The same options give the same puzzle. */
 export function generate<P extends Puzzle, S>(genre: Genre<P, S>, options: GenerateOptions = {}): GenerateResult<P, S> {
@@ -45,7 +48,7 @@ export function generate<P extends Puzzle, S>(genre: Genre<P, S>, options: Gener
   const isSide = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= largest;
   const refuse = (why: string): GenerateResult<P, S> => ({
     status: "impossible",
-    reason: `there is no ${wanted}: ${why}`,
+    reason: `cannot generate any ${wanted}: ${why}`,
   });
   if (!isSide(size.rows) || !isSide(size.columns)) return refuse(`a side is from 1 to the limit of ${largest}`);
   if (symmetry !== "none" && !hasCluesInside(genre))
@@ -64,7 +67,8 @@ export function generate<P extends Puzzle, S>(genre: Genre<P, S>, options: Gener
 function search<P extends Puzzle, S>(job: Job<P, S>, options: GenerateOptions): Generated<P, S> | string {
   const { difficulty } = options;
   const { effort } = job.budget;
-  const mostEffort = MOST_EFFORT * Math.max(1, cellCount(job.size) / cellCount(job.generator.size)) ** 2;
+  const scale = cellCount(job.size) / cellCount(job.generator.size);
+  const mostEffort = MOST_EFFORT * Math.max(LEAST_SHARE_OF_EFFORT, scale, scale ** 2);
   const others = new Set<Difficulty | "harder even with every clue">();
   let fallback: Generated<P, S> | undefined;
   let tries = 0;
@@ -93,7 +97,15 @@ function finish<P extends Puzzle, S>(
   { puzzle: full, solution }: Draft<P, S>,
   { difficulty = "expert", onProgress }: GenerateOptions,
 ): Generated<P, S> {
-  const isUnique = (puzzle: P): boolean => findRival(genre, puzzle, solution, budget) === undefined;
+  let isBeyondProof = false;
+  const isUnique = (puzzle: P): boolean => {
+    if (isBeyondProof) return false;
+    const limited = { ...budget, conflictLimit: CONFLICTS_FOR_A_PROOF };
+    const isProved = inTime(() => findRival(genre, puzzle, solution, limited) === undefined);
+    checkTime(budget.deadline);
+    isBeyondProof = isProved === undefined;
+    return isProved === true;
+  };
   const isAcceptable = (puzzle: P): boolean =>
     isUnique(puzzle) && (difficulty === "expert" || gradeBy(genre, puzzle, budget, difficulty).difficulty !== "expert");
   const without = (groups: readonly Clue[][]): P => genre.withoutClues(full, groups.flat());
@@ -113,12 +125,12 @@ function finish<P extends Puzzle, S>(
   if (status !== "unique")
     throw new Error(`a generated ${genre.name} is not unique: dropping a clue must only add solutions`);
   const mayHaveSpares = difficulty !== "expert" || symmetry !== "none";
-  const minimal = !mayHaveSpares || !needed.flat().some((clue) => isUnique(genre.withoutClues(puzzle, [clue])));
+  const hasSpares = mayHaveSpares && needed.flat().some((clue) => isUnique(genre.withoutClues(puzzle, [clue])));
   return {
     status: "generated",
     puzzle: designate(genre, puzzle, solution, graded),
     solution,
     difficulty: graded.difficulty,
-    minimal,
+    minimal: !hasSpares && !isBeyondProof,
   };
 }

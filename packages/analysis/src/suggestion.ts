@@ -2,7 +2,7 @@ import type { Clue, Genre, Puzzle } from "@gp/genre";
 import { placeOf } from "./grounds.js";
 import { findRival, findSolution } from "./rivals.js";
 import { necessary } from "./thinning.js";
-import { inTime, timeLeft } from "./time.js";
+import { checkTime, inTime, timeLeft } from "./time.js";
 
 /** Clues to add, with the puzzle that they make and its one solution. */
 export interface Suggestion<P extends Puzzle, S> {
@@ -43,6 +43,7 @@ export function suggestClues<P extends Puzzle, S>(
   let best: Suggestion<P, S> | undefined;
 
   function meet(solution: S): Target<P, S> {
+    checkTime(deadline);
     const name = JSON.stringify(solution);
     const earlier = met.get(name);
     if (earlier) return earlier;

@@ -10,6 +10,10 @@ export const deadlineOf = ({ timeoutMs = Infinity }: TimeLimit): number => Date.
 
 export const timeLeft = (deadline: number): { timeoutMs: number } => ({ timeoutMs: deadline - Date.now() });
 
+export function checkTime(deadline: number): void {
+  if (Date.now() > deadline) throw new OutOfTime();
+}
+
 /** The result of `work`, or `undefined` if it ran out of time or of its allowance of conflicts. */
 export function inTime<T>(work: () => T): T | undefined {
   try {

@@ -1,6 +1,7 @@
 import { loadAllGenres, loadGenre, ROUNDS } from "@gp/all";
+import { rowsOf } from "@gp/grid";
 import { expect, test } from "vitest";
-import { generate, grade } from "../src/index.js";
+import { generate, grade, hint } from "../src/index.js";
 
 const genres = await loadAllGenres();
 const tapa = await loadGenre("tapa");
@@ -24,15 +25,56 @@ test.each(genres.map((genre) => [genre.id, genre]))(
   },
 );
 
-test.each(["easy", "medium", "hard"])("a puzzle asked to be %s grades as that", (difficulty) => {
-  const { puzzle } = generate(tapa, { size: square(7), difficulty });
-  expect(grade(tapa, puzzle).difficulty).toBe(difficulty);
+test.each([
+  ["tapa", 7, "easy"],
+  ["tapa", 7, "medium"],
+  ["tapa", 7, "hard"],
+  ["no-set-in-a-row", 8, "expert"],
+  ["yajilin-regions", 8, "easy"],
+  ["starry-road", 8, "medium"],
+])("a %s of side %i asked to be %s grades as that, and is walked so", async (id, side, difficulty) => {
+  const genre = await loadGenre(id);
+  const { puzzle } = generate(genre, { size: square(side), difficulty });
+  expect(genre.solve(puzzle).status).toBe("unique");
+  expect(grade(genre, puzzle).difficulty).toBe(difficulty);
+  const { steps } = hint(genre, puzzle, { all: true });
+  expect(steps.some(({ depth }) => depth === "search")).toBe(difficulty === "expert");
 });
 
-test("symmetry ties the places of the clues", () => {
-  const { puzzle } = generate(tapa, { size: square(7), symmetry: "rotational" });
-  expect(puzzle.grid.map(Boolean).toReversed()).toEqual(puzzle.grid.map(Boolean));
-  expect(tapa.solve(puzzle).status).toBe("unique");
+test("a grade that cannot be had is given up, with what came instead", () => {
+  expect(generate(tapa, { size: square(2), difficulty: "expert" })).toEqual({
+    status: "impossible",
+    reason: expect.stringContaining("was easy"),
+  });
+});
+
+test.each([
+  ["tapa", "full"],
+  ["masyu", "mirror"],
+  ["balance-loop", "rotational"],
+  ["yajilin-regions", "rotational"],
+  ["yajilin-regions", "full"],
+])("the clues of a %s can have %s symmetry", async (id, symmetry) => {
+  const genre = await loadGenre(id);
+  const { puzzle } = generate(genre, { size: square(6), symmetry });
+  const places = puzzle.grid.map((clue) => clue !== null);
+  expect(places).toContain(true);
+  if (symmetry !== "mirror") expect(places.toReversed()).toEqual(places);
+  if (symmetry !== "rotational")
+    expect(rowsOf(puzzle).flatMap((row) => row.toReversed().map((cell) => places[cell]))).toEqual(places);
+  expect(genre.solve(genre.parse(genre.print(puzzle))).status).toBe("unique");
+});
+
+test.each(["lits", "countries", "pills", "spiral-galaxies", "starry-road"])("%s refuses a symmetry", async (id) => {
+  expect(generate(await loadGenre(id), { symmetry: "mirror" }).reason).toContain("this genre has none");
+});
+
+test("words in any script are used, and a list that cannot be is refused", async () => {
+  const crisscross = await loadGenre("crisscross");
+  const from = (...words) => generate(crisscross, { size: square(5), words });
+  expect(from("東京", "京都").puzzle.words.toSorted()).toEqual(["京都", "東京"]);
+  expect(from("cat", "a-b", "elephant").reason).toContain("at least two words of 2 to 5");
+  expect(from("abc", "xyz").reason).toContain("no two of the words can cross");
 });
 
 test.each([
@@ -44,7 +86,7 @@ test.each([
 ])("there is no %s of side %i", async (id, side) => {
   expect(generate(await loadGenre(id), { size: square(side) })).toMatchObject({
     status: "impossible",
-    reason: expect.stringContaining("there is no"),
+    reason: expect.stringContaining("cannot generate"),
   });
 });
 

@@ -23,9 +23,11 @@ export const generator: Generator<Crisscross, CrisscrossSolution, CrisscrossVari
   refuse({ rows, columns }, words) {
     if (Math.min(rows, columns) < 3) return "a CrissCross needs three rows and three columns";
     const longest = Math.max(rows, columns);
-    if (words && new Set(words.map(tidied).filter((text) => fits(text, longest))).size < 2)
-      return `the list needs at least two words of 2 to ${longest} letters or digits`;
-    return undefined;
+    if (!words) return undefined;
+    const usable = [...new Set(words.map(tidied))].filter((text) => fits(text, longest));
+    if (usable.length < 2) return `the list needs at least two words of 2 to ${longest} letters or digits`;
+    const characters = usable.flatMap((text) => [...new Set(graphemes(text))]);
+    return new Set(characters).size === characters.length ? "no two of the words can cross" : undefined;
   },
   // Words are written one by one, each across those before it, until none fits.
   draft({ size, random, blank, checkTime, words = WORDS.split(" ") }) {

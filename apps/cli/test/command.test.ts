@@ -340,6 +340,15 @@ describe("the terminal", () => {
     },
   );
 
+  test.runIf(spawnSync("script", ["--version"]).status === 0)("a long batch shows a bar, and takes it away", () => {
+    write("long.gp", round(slow(0), slow(0), slow(0)));
+    const command = `stty cols 80; "${process.execPath}" "${GP}" solve --json --jobs 1 --plugin slow.mjs long.gp > results`;
+    const screen = execFileSync("script", ["-qec", command, "/dev/null"], { cwd: folder, encoding: "utf8" });
+    expect(screen).toContain("2/3 puzzles");
+    expect(screen.endsWith("\u001b[2K")).toBe(true);
+    expect(read("results")).toMatch(/^(\{.*\}\n){3}$/);
+  });
+
   test("a reader may leave early", async () => {
     const child = start(`solve ${write("many.gp", round(...Array(2000).fill(UNIQUE)))}`);
     const errors = child.stderr.toArray();

@@ -4,8 +4,8 @@ import { loadGenre } from "@gp/all";
 import type { Measurement, Order, Timing } from "./measure.js";
 import { median } from "./statistics.js";
 
-const WARM_UP_MS = 1000;
-const REPEATS = 3;
+const WARM_UP_MS = 2000;
+const REPEATS = 5;
 /** A solve this long warms itself up, and is not repeated more than once. */
 const LONG_MS = 200;
 

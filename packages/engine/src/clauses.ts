@@ -1,6 +1,6 @@
 import { Chains, END, IntList } from "./buffers.js";
-import type { Literal } from "./literal.js";
-import { BY_CLAUSE, BY_PAIR, IS_FALSE, IS_OPEN, IS_TRUE, KIND_BITS, type Trail } from "./trail.js";
+import { FALSE, type Literal, TRUE } from "./literal.js";
+import { BY_CLAUSE, IS_FALSE, IS_OPEN, IS_TRUE, KIND_BITS, type Trail } from "./trail.js";
 
 // A clause in the arena is its size, its glue, when it was last used, and then its literals.
 const GLUE = 1;
@@ -8,27 +8,43 @@ const LAST_USED = 2;
 const HEADER = 3;
 
 /** Glue counts the decision levels in a learnt clause: the fewer, the more use it is. Given clauses have none. */
-export const GIVEN = 0;
+const GIVEN = 0;
 const GLUE_WORTH_KEEPING = 3;
 const FORGOTTEN = -1;
 
-/** Every clause, given or learnt. A long one is looked at only when one of its first two literals turns false. */
+/** Every clause, given or learnt. One of more than three literals is looked at only when one of its first two literals turns false. */
 export class Clauses {
   private readonly arena = new IntList();
-  /** By the literal that turns true: the literal that a two-literal clause then forces. */
-  private readonly pairs = new Chains();
+  /** By the literal that turns true: the rest of a clause of three, or of a clause of two and then `FALSE`. */
+  private readonly short = new Chains();
   /** By the literal that turns true: a clause, and a literal of it that, while true, saves the visit. */
   private readonly watches = new Chains();
   private clock = 0;
 
   constructor(private readonly trail: Trail) {}
 
-  /** Stores two literals or more, and returns the reason by which the clause forces its first. */
-  add(literals: Int32Array, size: number, glue: number): number {
-    if (size === 2) {
-      this.addPair(literals[0], literals[1]);
-      return ((literals[1] ^ 1) << KIND_BITS) | BY_PAIR;
+  /** Stores a learnt clause, and assigns its first literal, as all the others are false. */
+  addForcing(literals: Int32Array, size: number, glue: number): void {
+    if (size > 3) this.trail.assign(literals[0], (this.addLong(literals, size, glue) << KIND_BITS) | BY_CLAUSE);
+    else {
+      this.add(literals, size);
+      this.trail.assignByShort(literals[0], literals[1] ^ 1, size === 3 ? literals[2] ^ 1 : TRUE);
     }
+  }
+
+  /** Stores two literals or more, for good. */
+  add(literals: Int32Array, size: number): void {
+    if (size > 3) this.addLong(literals, size, GIVEN);
+    else this.addShort(literals[0], literals[1], size === 3 ? literals[2] : FALSE);
+  }
+
+  addShort(first: Literal, second: Literal, third: Literal): void {
+    this.short.add(first ^ 1, second, third);
+    this.short.add(second ^ 1, first, third);
+    if (third !== FALSE) this.short.add(third ^ 1, first, second);
+  }
+
+  private addLong(literals: Int32Array, size: number, glue: number): number {
     const clause = this.arena.extend(HEADER + size);
     const arena = this.arena.items;
     arena[clause] = size;
@@ -36,12 +52,7 @@ export class Clauses {
     arena[clause + LAST_USED] = this.clock;
     for (let index = 0; index < size; index++) arena[clause + HEADER + index] = literals[index];
     this.watch(clause);
-    return (clause << KIND_BITS) | BY_CLAUSE;
-  }
-
-  addPair(one: Literal, other: Literal): void {
-    this.pairs.add(one ^ 1, other, 0);
-    this.pairs.add(other ^ 1, one, 0);
+    return clause;
   }
 
   private watch(clause: number): void {
@@ -51,19 +62,23 @@ export class Clauses {
     this.watches.add(second ^ 1, clause, first);
   }
 
-  /** Assigns what two-literal clauses force now that `literal` is true. False on a conflict. */
-  propagatePairs(literal: Literal): boolean {
+  /** Assigns what short clauses force now that `literal` is true. False on a conflict. */
+  propagateShort(literal: Literal): boolean {
     const { trail } = this;
     const { values } = trail;
-    const records = this.pairs.records.items;
-    for (let record = this.pairs.heads[literal]; record !== END; record = records[record]) {
-      const forced = records[record + 1];
-      if (values[forced] === IS_OPEN) trail.assign(forced, (literal << KIND_BITS) | BY_PAIR);
-      else if (values[forced] === IS_FALSE) {
-        trail.conflict.push(literal);
-        trail.conflict.push(forced ^ 1);
+    const records = this.short.records.items;
+    for (let record = this.short.heads[literal]; record !== END; record = records[record]) {
+      const one = records[record + 1];
+      const other = records[record + 2];
+      // Only a false literal beside one that is open or false brings the sum of their values below zero.
+      const sum = values[one] + values[other];
+      if (sum >= 0) continue;
+      if (sum === 2 * IS_FALSE) {
+        for (const cause of [literal, one ^ 1, other ^ 1]) trail.conflict.push(cause);
         return false;
       }
+      if (values[one] === IS_OPEN) trail.assignByShort(one, literal, other ^ 1);
+      else trail.assignByShort(other, literal, one ^ 1);
     }
     return true;
   }
@@ -164,16 +179,16 @@ export class Clauses {
 
   /** How many integers are held, in use or not. */
   get footprint(): number {
-    return this.arena.items.length + this.pairs.records.items.length + this.watches.records.items.length;
+    return this.arena.items.length + this.short.records.items.length + this.watches.records.items.length;
   }
 
   grow(variables: number): void {
-    this.pairs.grow(variables);
+    this.short.grow(variables);
     this.watches.grow(variables);
   }
 
   clear(variables: number): void {
-    this.pairs.clear(variables);
+    this.short.clear(variables);
     this.watches.clear(variables);
     this.arena.length = this.clock = 0;
   }

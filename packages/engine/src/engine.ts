@@ -2,7 +2,7 @@ import { grown } from "./buffers.js";
 import { Intake } from "./intake.js";
 import { Learning } from "./learning.js";
 import { OutOfTime } from "./limits.js";
-import { type Literal, not, TRUE } from "./literal.js";
+import { FALSE, type Literal, not, TRUE } from "./literal.js";
 import { Network } from "./network.js";
 import type { Propagator, Search } from "./propagator.js";
 import { Restarts } from "./restarts.js";
@@ -30,6 +30,7 @@ export class Engine {
   private orderedVariables = 0;
   private seed: number | undefined;
   private work = 0;
+  private deferred: { conflicts: number; add(): void }[] = [];
   deadline = Infinity;
   conflictLimit = Infinity;
   /** After `solve` or `assume` has failed: assumptions that cannot all hold. Empty if none is to blame. */
@@ -45,6 +46,7 @@ export class Engine {
     this.intake.clear();
     this.restarts = new Restarts();
     this.orderedVariables = this.work = 0;
+    this.deferred = [];
     this.deadline = deadline;
     this.conflictLimit = conflictLimit;
     this.seed = seed;
@@ -86,7 +88,7 @@ export class Engine {
 
   /** The same as a clause of `consequence` with `condition` as its guard, but quicker. */
   addImplication(condition: Literal, consequence: Literal): void {
-    if (this.readyToAdd(2)) this.intake.addPair(consequence, not(condition));
+    if (this.readyToAdd(2)) this.intake.addShort(consequence, not(condition), FALSE);
   }
 
   /** Whenever `guard` is true, the true literals weigh at least `bound`. Without `weights`, each weighs 1. */
@@ -102,6 +104,12 @@ export class Engine {
     if (!this.readyToAdd(WORK_PER_SEARCH_STEP)) return;
     if (this.network.propagators.add(create)) this.intake.propagate();
     else this.network.contradictory = true;
+  }
+
+  /** Calls `add` once the search has met so many conflicts. What it adds must follow from the other constraints. */
+  defer(conflicts: number, add: () => void): void {
+    this.deferred.push({ conflicts, add });
+    this.deferred.sort((one, other) => other.conflicts - one.conflicts);
   }
 
   private readyToAdd(work: number): boolean {
@@ -144,9 +152,7 @@ export class Engine {
     const { network, learning } = this;
     if (Date.now() > this.deadline) throw new OutOfTime();
     network.backtrack(0);
-    for (; this.orderedVariables < network.variables; this.orderedVariables++) {
-      if (network.trail.values[2 * this.orderedVariables] === IS_OPEN) network.order.insert(this.orderedVariables);
-    }
+    this.orderNewVariables();
     try {
       while (this.search(assumptions)) {
         if (this.solution.length < 2 * network.variables) this.solution = grown(this.solution, 2 * network.capacity);
@@ -159,6 +165,13 @@ export class Engine {
       return true;
     } finally {
       network.backtrack(0);
+    }
+  }
+
+  private orderNewVariables(): void {
+    const { variables, trail, order } = this.network;
+    for (; this.orderedVariables < variables; this.orderedVariables++) {
+      if (trail.values[2 * this.orderedVariables] === IS_OPEN) order.insert(this.orderedVariables);
     }
   }
 
@@ -175,6 +188,10 @@ export class Engine {
       } else if (trail.level === 0 && restarts.reductionIsDue) {
         network.clauses.reduce(network.variables);
         restarts.noteReduction();
+      } else if (this.deferred.length > 0 && restarts.conflicts >= this.deferred[this.deferred.length - 1].conflicts) {
+        network.backtrack(0);
+        this.deferred.pop()?.add();
+        this.orderNewVariables();
       } else if (restarts.takeRestart()) {
         network.backtrack(restarts.reductionIsDue ? 0 : assumptions.length);
       } else if (trail.level < assumptions.length) {

@@ -1,5 +1,4 @@
 import { grown, IntList } from "./buffers.js";
-import { GIVEN } from "./clauses.js";
 import { TooLarge } from "./limits.js";
 import { FALSE, type Literal } from "./literal.js";
 import type { Network } from "./network.js";
@@ -21,6 +20,27 @@ export class Intake {
 
   /** At least one of the literals is true, or else `waiver` is. */
   addClause(literals: readonly Literal[], waiver: Literal): void {
+    if (literals.length === 3 && this.network.trail.values[waiver] === IS_FALSE)
+      this.addShort(literals[0], literals[1], literals[2]);
+    else if (literals.length === 2) this.addShort(literals[0], literals[1], waiver);
+    else this.addAny(literals, waiver);
+  }
+
+  /** The commonest clauses, by a shorter way. */
+  addShort(first: Literal, second: Literal, third: Literal): void {
+    const { clauses, trail, variables } = this.network;
+    const { values } = trail;
+    if (values[first] === IS_TRUE || values[second] === IS_TRUE || values[third] === IS_TRUE) return;
+    const one = values[first] === IS_FALSE ? third : first;
+    const other = values[second] === IS_FALSE ? third : second;
+    const last = one === first && other === second && values[third] !== IS_FALSE ? third : FALSE;
+    const areDistinct = (one ^ other) > 1 && (one ^ last) > 1 && (other ^ last) > 1;
+    const areOpen = values[one] === IS_OPEN && values[other] === IS_OPEN && Math.max(one, other, last) < 2 * variables;
+    if (areDistinct && areOpen) clauses.addShort(one, other, last);
+    else this.addAny([first, second], third);
+  }
+
+  private addAny(literals: readonly Literal[], waiver: Literal): void {
     const { network, clause } = this;
     const { values } = network.trail;
     if (values[waiver] === IS_TRUE) return;
@@ -42,23 +62,12 @@ export class Intake {
       stamps[literal] = stamp;
       clause.push(literal);
     }
-    if (clause.length > 1) network.clauses.add(clause.items, clause.length, GIVEN);
+    if (clause.length > 1) network.clauses.add(clause.items, clause.length);
     else if (clause.length === 0) network.contradictory = true;
     else {
       network.trail.assign(clause.items[0], DECISION);
       this.propagate();
     }
-  }
-
-  /** The commonest clause, by a shorter way. */
-  addPair(one: Literal, other: Literal): void {
-    const { network } = this;
-    const { values } = network.trail;
-    if (values[one] === IS_TRUE || values[other] === IS_TRUE) return;
-    const areOpen =
-      values[one] === IS_OPEN && values[other] === IS_OPEN && Math.max(one, other) < 2 * network.variables;
-    if (areOpen && one >> 1 !== other >> 1) network.clauses.addPair(one, other);
-    else this.addClause([one], other);
   }
 
   /** `sign` times the weight of the true literals is at least `bound`, or else `waiver` is true. */
@@ -116,8 +125,7 @@ export class Intake {
   private addAllButOne(literals: readonly Literal[], waiver: Literal): void {
     for (let second = 1; second < literals.length; second++) {
       for (let first = 0; first < second && !this.network.contradictory; first++) {
-        if (waiver === FALSE) this.addPair(literals[first], literals[second]);
-        else this.addClause([literals[first], literals[second]], waiver);
+        this.addShort(literals[first], literals[second], waiver);
       }
     }
   }

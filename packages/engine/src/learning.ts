@@ -1,5 +1,4 @@
 import { grown, IntList } from "./buffers.js";
-import { GIVEN } from "./clauses.js";
 import type { Literal } from "./literal.js";
 import type { Network } from "./network.js";
 import { BY_PROMISE, DECISION, KIND_MASK } from "./trail.js";
@@ -46,7 +45,7 @@ export class Learning {
     }
     const glue = this.glue();
     network.backtrack(this.moveLatestTo(1));
-    trail.assign(lesson.items[0], network.clauses.add(lesson.items, lesson.length, glue));
+    network.clauses.addForcing(lesson.items, lesson.length, glue);
   }
 
   /** Keeps the trail's conflict as a clause for good, though no constraint implies it. */
@@ -58,7 +57,7 @@ export class Learning {
     for (let index = 0; index < conflict.length; index++) lesson.push(conflict.items[index] ^ 1);
     this.moveLatestTo(0);
     this.moveLatestTo(1);
-    network.clauses.add(lesson.items, lesson.length, GIVEN);
+    network.clauses.add(lesson.items, lesson.length);
   }
 
   /** The decisions from which the given true literals follow. */

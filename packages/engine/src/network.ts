@@ -6,9 +6,9 @@ import { Propagators } from "./propagators.js";
 import { Sums } from "./sums.js";
 import {
   BY_CLAUSE,
-  BY_PAIR,
   BY_PROMISE,
   BY_PROPAGATOR,
+  BY_SHORT,
   BY_SUM,
   DECISION,
   IS_OPEN,
@@ -51,7 +51,7 @@ export class Network {
     trail.conflict.length = 0;
     while (trail.propagated < trail.length) {
       const literal = trail.literals[trail.propagated];
-      if (!clauses.propagatePairs(literal) || !clauses.propagate(literal)) return false;
+      if (!clauses.propagateShort(literal) || !clauses.propagate(literal)) return false;
       trail.propagated++;
       if (!sums.propagate(literal) || !propagators.notify(literal)) return false;
     }
@@ -90,8 +90,10 @@ export class Network {
     const reason = this.trail.reasons[literal >> 1];
     const index = reason >> KIND_BITS;
     const kind = reason & KIND_MASK;
-    if (kind === BY_PAIR) causes.push(index);
-    else if (kind === BY_CLAUSE) this.clauses.explain(index, causes);
+    if (kind === BY_SHORT) {
+      causes.push(index);
+      causes.push(this.trail.secondCauses[literal >> 1]);
+    } else if (kind === BY_CLAUSE) this.clauses.explain(index, causes);
     else if (kind === BY_SUM) this.sums.explain(index, literal, causes);
     else if (kind === BY_PROPAGATOR) this.propagators.explainStored(index, causes);
     else if (kind === BY_PROMISE) this.propagators.explainPromised(index, literal, causes);

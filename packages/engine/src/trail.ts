@@ -7,7 +7,7 @@ export const IS_OPEN = 0;
 
 // A reason is one integer: its kind in the low bits, and above them an index whose meaning the kind gives.
 export const DECISION = 0;
-export const BY_PAIR = 1;
+export const BY_SHORT = 1;
 export const BY_CLAUSE = 2;
 export const BY_SUM = 3;
 export const BY_PROPAGATOR = 4;
@@ -23,6 +23,8 @@ export class Trail {
   levels = new Int32Array(0);
   positions = new Int32Array(0);
   reasons = new Int32Array(0);
+  /** A short clause is no more than its causes: the reason holds one, and this the other. */
+  secondCauses = new Int32Array(0);
 
   literals = new Int32Array(0);
   length = 0;
@@ -45,6 +47,11 @@ export class Trail {
     this.literals[this.length++] = literal;
   }
 
+  assignByShort(literal: Literal, cause: Literal, secondCause: Literal): void {
+    this.secondCauses[literal >> 1] = secondCause;
+    this.assign(literal, (cause << KIND_BITS) | BY_SHORT);
+  }
+
   openLevel(): void {
     this.levelEnds[this.level++] = this.length;
   }
@@ -59,6 +66,7 @@ export class Trail {
     this.levels = grown(this.levels, variables);
     this.positions = grown(this.positions, variables);
     this.reasons = grown(this.reasons, variables);
+    this.secondCauses = grown(this.secondCauses, variables);
     this.literals = grown(this.literals, variables);
   }
 

@@ -44,9 +44,10 @@ function randomInstance(seed, engine = new Engine()) {
       literals.reduce((sum, literal, index) => sum + (holds(literal) ? (weights?.[index] ?? 1) : 0), 0);
     const bound = weigh(() => random.chance(0.5));
     const kind = random.below(5);
+    const length = 2 + random.below(4);
     if (kind < 2) {
-      engine.addClause(literals.slice(0, 3), guard);
-      tests.push((holds) => !holds(guard) || literals.slice(0, 3).some(holds));
+      engine.addClause(literals.slice(0, length), guard);
+      tests.push((holds) => !holds(guard) || literals.slice(0, length).some(holds));
     } else if (kind === 2) {
       engine.addAtLeast(literals, bound, weights, guard);
       tests.push((holds) => !holds(guard) || weigh(holds) >= bound);
@@ -184,4 +185,20 @@ test("a long sum stays right as its terms are moved for quicker explanations", (
   let count = 0;
   engine.enumerate(mirrors, () => ++count > 0);
   expect(count).toBe((90 * 89) / 2);
+});
+
+test("a deferred constraint is added once the search has met that many conflicts, and not before", () => {
+  const conflictsWhenAdded = (holes) => {
+    const engine = new Engine();
+    let seen = null;
+    pigeonholes(engine, holes);
+    engine.defer(30, () => {
+      seen = engine.conflicts;
+      engine.addClause([engine.newVariable(), engine.newVariable()]);
+    });
+    expect(engine.solve()).toBe(false);
+    return seen;
+  };
+  expect(conflictsWhenAdded(2)).toBeNull();
+  expect(conflictsWhenAdded(6)).toBeGreaterThanOrEqual(30);
 });

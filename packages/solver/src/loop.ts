@@ -55,6 +55,9 @@ export const loopPicture = (loop: LoopVariables, offLoop = "."): Picture => ({
   joins: loop.joins,
 });
 
+/** The paths alone settle most puzzles. A flood also sees a part that is walled off while its loop is still open. */
+const CONFLICTS_BEFORE_FLOODING = 20;
+
 /** The joins make one closed loop through the visited cells. State the clues first: less is then left to build. */
 export function requireSingleLoop(model: Model, loop: LoopVariables): void {
   const { size, visited, joins } = loop;
@@ -65,17 +68,25 @@ export function requireSingleLoop(model: Model, loop: LoopVariables): void {
   });
   model.requireAny(visited);
   model.propagator((search, guard) => new LoopPaths(search, guard, loop));
-  requireConnected(model, size, visited, joins);
+  model.ifHard(CONFLICTS_BEFORE_FLOODING, () => requireConnected(model, size, visited, joins));
 }
 
 /** A visited cell has two of its edges, and any other has none. */
 function requireTwoOrNone(model: Model, visited: Literal, around: readonly Edge[], joins: readonly Literal[]): void {
-  const sideAt = (place: number): Literal => (place % 4 < around.length ? joins[around[place % 4]] : FALSE);
-  for (let place = 0; place < around.length; place++) model.implies(sideAt(place), visited);
-  for (let leftOut = 0; leftOut < 4; leftOut++) {
-    const [first, second, third] = [sideAt(leftOut + 1), sideAt(leftOut + 2), sideAt(leftOut + 3)];
-    model.impliesAny(visited, [first, second, third]);
-    model.requireAny([not(first), not(second), not(third)]);
+  const sideAt = (place: number): Literal => (place < around.length ? joins[around[place]] : FALSE);
+  let side = sideAt(0);
+  let second = sideAt(1);
+  let third = sideAt(2);
+  let fourth = sideAt(3);
+  for (let turn = 0; turn < 4; turn++) {
+    model.implies(side, visited);
+    model.impliesAny(visited, [second, third, fourth]);
+    model.requireAny([not(second), not(third), not(fourth)]);
+    const first = side;
+    side = second;
+    second = third;
+    third = fourth;
+    fourth = first;
   }
 }
 

@@ -102,6 +102,16 @@ export class Model {
     return result;
   }
 
+  /**
+   * The requirements in `body` follow from the others and only speed the search, so they are stated once it has met
+   * so many conflicts. Most puzzles are solved before it would pay. Hints get them at once.
+   */
+  ifHard(conflicts: number, body: () => void): void {
+    const { guard } = this;
+    if (this.foldsClues) this.engine.defer(conflicts, () => this.when(guard, body));
+    else body();
+  }
+
   require(literal: Literal): void {
     this.engine.addClause([literal], this.guard);
   }

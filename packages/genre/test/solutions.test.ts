@@ -16,7 +16,9 @@ test("the puzzle's size settles how a solution is cut", () => {
 test("partitions are equal whatever their labels", () => {
   const size = { rows: 2, columns: 2 };
   expect(rooms.parseSolution(size, "xx\nyx")).toEqual(rooms.parseSolution(size, "B2 B2\nA B2"));
-  expect(faultOf(() => rooms.parseSolution(size, "xx\ny"))).toBe('2:2 row 2 of "solution" has 1 cell, expected 2');
+  expect(faultOf(() => rooms.parseSolution({ rows: 2, columns: 3 }, "xxx\ny"))).toBe(
+    '2:2 row 2 of "solution" has 1 cell, expected 3',
+  );
 });
 
 describe("progress", () => {

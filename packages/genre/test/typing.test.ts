@@ -42,8 +42,13 @@ describe("regions", () => {
     expect(rooms.parse("é e\u0301 e").regions).toEqual([0, 0, 1]);
   });
 
-  test("without spaces are one label to a character, unless one column is stated", () => {
+  test("without spaces are one label to a character, unless they make a column or one is stated", () => {
     expect(rooms.parse("aab\nabb")).toEqual(rooms.parse("a a b\na b b"));
+    expect(rooms.read("one\none\ntwo\ntwo")).toMatchObject({
+      puzzle: { columns: 1 },
+      notes: [expect.stringContaining("4×3")],
+    });
+    expect(rooms.parse("aa\nab").columns).toBe(1);
     expect(rooms.parse("columns: 1\nregions:\naab\nabb")).toEqual({ rows: 2, columns: 1, regions: [0, 1] });
   });
 

@@ -34,7 +34,7 @@ export function readTables<T>(section: Section, notation: Notation<T>): Table<T>
       tables.push(table);
   }
   const characters = cuts.find(({ how }) => how === BY_CHARACTERS);
-  if (notation.takesAnyWord && characters && characters.rows[0]?.length > 1 && tables[0]?.how === BY_SPACES) {
+  if (notation.takesAnyWord && characters && tables[0]?.how === BY_SPACES && !couldBeColumn(tables[0].tokens)) {
     const unlikely = (): PuzzleError => faultOf(characters, notation, section);
     return [
       ...tables.filter(({ how }) => how === BY_CHARACTERS),
@@ -48,6 +48,13 @@ export function readTables<T>(section: Section, notation: Notation<T>): Table<T>
     return sample.filter(({ text }) => notation.read(text) !== undefined).length / sample.length;
   });
   throw faultOf(cuts[Math.max(0, fits.indexOf(Math.max(...fits)))], notation, section);
+}
+
+/** Labels above one another make a column if they are short, or form regions. Otherwise they are rows without spaces. */
+function couldBeColumn(labels: readonly Token[]): boolean {
+  const hasTwin = ({ text }: Token, row: number): boolean =>
+    labels[row - 1]?.text === text || labels[row + 1]?.text === text;
+  return labels.every(({ text }) => text.length <= 2) || labels.every(hasTwin);
 }
 
 /** The reading of a grid whose size is known, such as a solution. */

@@ -55,8 +55,8 @@ export const loopPicture = (loop: LoopVariables, offLoop = "."): Picture => ({
   joins: loop.joins,
 });
 
-/** The paths alone settle most puzzles. A flood also sees a part that is walled off while its loop is still open. */
-const CONFLICTS_BEFORE_FLOODING = 20;
+/** The paths alone settle most puzzles. Faces add parity, and a flood sees a part that is walled off while still open. */
+const CONFLICTS_BEFORE_HELP = 40;
 
 /** The joins make one closed loop through the visited cells. State the clues first: less is then left to build. */
 export function requireSingleLoop(model: Model, loop: LoopVariables): void {
@@ -64,11 +64,13 @@ export function requireSingleLoop(model: Model, loop: LoopVariables): void {
   model.define(() => {
     const around = edgesAround(size);
     for (const cell of cells(size)) requireTwoOrNone(model, visited[cell], around[cell], joins);
-    colourFaces(model, loop);
   });
   model.requireAny(visited);
   model.propagator((search, guard) => new LoopPaths(search, guard, loop));
-  model.ifHard(CONFLICTS_BEFORE_FLOODING, () => requireConnected(model, size, visited, joins));
+  model.ifHard(CONFLICTS_BEFORE_HELP, () => {
+    model.define(() => colourFaces(model, loop));
+    requireConnected(model, size, visited, joins);
+  });
 }
 
 /** A visited cell has two of its edges, and any other has none. */

@@ -23,6 +23,7 @@ export interface YajilinRegionsVariables extends Variables {
 /** Up to this number, the search is quicker than the bound at finding that a region is too small. */
 const MOST_LEFT_TO_SEARCH = 5;
 const PRIORITY_WHEN_FULL = 30;
+const CONFLICTS_BEFORE_SHORTCUTS = 60;
 
 export function build(model: Model, puzzle: YajilinRegions): YajilinRegionsVariables {
   const loop = loopVariables(model, puzzle);
@@ -36,8 +37,10 @@ export function build(model: Model, puzzle: YajilinRegions): YajilinRegionsVaria
   model.rule("shaded-apart", () => forbidAdjacent(model, puzzle, shaded));
   model.rule("one-loop", () => {
     requireSingleLoop(model, loop);
-    requireBalancedColours(model, loop);
-    model.rule("shaded-apart", () => leaveWaysOut(model, loop, shaded));
+    model.ifHard(CONFLICTS_BEFORE_SHORTCUTS, () => {
+      requireBalancedColours(model, loop);
+      model.rule("shaded-apart", () => leaveWaysOut(model, loop, shaded));
+    });
   });
   return { loop, shaded, picture: loopPicture(loop, SHADED) };
 }

@@ -21,8 +21,8 @@ export { type LineTotals, requireLineTotals, requireRemainder } from "./line-tot
 export { type LoopVariables, loopPicture, loopVariables, requireSingleLoop } from "./loop.js";
 export { type Amount, GUARD_TAG, Model, type ModelOptions } from "./model.js";
 export { type Partition, partition, requireOwners, type Territory } from "./partition.js";
-export { literalsOf, type Picture, twoSignPicture } from "./picture.js";
-export { Cover, type Placement, placement, usesOf } from "./placements.js";
+export { literalsOf, type Picture } from "./picture.js";
+export { Cover, type Placement, usesOf } from "./placements.js";
 export type { Premise } from "./premises.js";
 export { requireRooted } from "./rooted.js";
 export { forbidAdjacent, forbidBlocks, type Shading, shading, shadingPicture } from "./shading.js";

@@ -8,8 +8,6 @@ export interface Placement {
   readonly used: Literal;
 }
 
-export const placement = (model: Model, cells: readonly Cell[]): Placement => ({ cells, used: model.boolean() });
-
 export const usesOf = (placements: readonly Placement[]): Literal[] => placements.map(({ used }) => used);
 
 /** Ties the cells of a grid to the pieces that may be laid on them, one place at a time. */

@@ -246,10 +246,6 @@ importers:
       '@gp/yajilin-regions':
         specifier: workspace:^
         version: link:../genres/yajilin-regions
-    devDependencies:
-      '@gp/grid':
-        specifier: workspace:^
-        version: link:../grid
 
   packages/analysis:
     dependencies:

@@ -1,4 +1,5 @@
 import type { Genre, Marks, Puzzle } from "@gp/genre";
+import { makeGrid } from "@gp/grid";
 import { type Literal, not } from "@gp/solver";
 import { type Fact, factsOf, holdsIn, isDecided, type StatedFact, statableFacts } from "./facts.js";
 import { type Grounds, PremiseModel } from "./grounds.js";
@@ -32,6 +33,8 @@ export class Deducer<P extends Puzzle, S> {
   private searching: PremiseModel<P, S> | undefined;
   private readonly supposer: Supposer;
   private readonly statable: readonly StatedFact[];
+  /** What a clue says of its own cell, as a given does. That is no news to a solver. */
+  private readonly evident: ReadonlySet<Fact>;
 
   constructor(
     private readonly genre: Genre<P, S>,
@@ -41,6 +44,22 @@ export class Deducer<P extends Puzzle, S> {
     this.plain = new PremiseModel(genre, puzzle, deadline);
     this.supposer = new Supposer(this.plain.model, this.plain.picture);
     this.statable = statableFacts(puzzle, this.plain.picture);
+    this.evident = new Set(this.readOffClues());
+  }
+
+  private readOffClues(): Fact[] {
+    const { plain } = this;
+    const { engine } = plain.model;
+    const byCell = makeGrid(this.puzzle, (): StatedFact[] => []);
+    for (const stated of this.statable) if ("cell" in stated.fact) byCell[stated.fact.cell].push(stated);
+    this.assume(plain.premises.filter((literal) => plain.isRule(literal)));
+    return plain.premises.flatMap((literal) => {
+      const cells = plain.clueOf(literal)?.cells;
+      if (cells?.length !== 1 || !engine.assume(literal)) return [];
+      const known = byCell[cells[0]].filter((stated) => engine.knows(stated.literal));
+      engine.retract();
+      return known.map(({ fact }) => fact);
+    });
   }
 
   private get searcher(): PremiseModel<P, S> {
@@ -55,11 +74,14 @@ export class Deducer<P extends Puzzle, S> {
     return literals.every((literal) => engine.assume(literal));
   }
 
-  /** The marks that need no rule or clue: they only say again, in another way, what the progress says. */
+  /** The marks that only say again, in another way, what the progress says or a cell's own clue does. */
   restated(progress: Marks): Fact[] {
     this.assume(this.plain.literalsFor(factsOf(progress)));
     return this.statable
-      .filter(({ fact, literal }) => !isDecided(progress, fact) && this.plain.model.knows(literal))
+      .filter(
+        ({ fact, literal }) =>
+          !isDecided(progress, fact) && (this.evident.has(fact) || this.plain.model.knows(literal)),
+      )
       .map(({ fact }) => fact);
   }
 
@@ -100,7 +122,7 @@ export class Deducer<P extends Puzzle, S> {
     if (supposed) return deduction("supposition", [supposed.stated.fact], supposed.support);
     const searched = this.bySearch(targets, assumptions);
     if (searched) return deduction("search", [searched.stated.fact], searched.support);
-    this.assume(plain.literalsFor(known));
+    this.assume(assumptions);
     const again = this.easiest(this.knownAmong(missing));
     return again && deduction("direct", [again.stated.fact], again.support);
   }

@@ -18,12 +18,13 @@ export interface Job<P extends Puzzle, S> {
   readonly size: Size;
   readonly random: Random;
   readonly symmetry: ClueSymmetry;
+  readonly wantsDepth?: boolean;
   readonly words?: readonly string[];
   readonly budget: { readonly deadline: number; readonly effort: Effort };
 }
 
 function workshopFor<P extends Puzzle, S>(job: Job<P, S>): Workshop<P, S, Variables> {
-  const { genre, size, random, symmetry, words, budget } = job;
+  const { genre, size, random, symmetry, wantsDepth = false, words, budget } = job;
   const step = (): void => {
     budget.effort.addStepOfDraft();
     checkTime(budget.deadline);
@@ -32,6 +33,7 @@ function workshopFor<P extends Puzzle, S>(job: Job<P, S>): Workshop<P, S, Variab
     size,
     random,
     words,
+    wantsDepth,
     checkTime: step,
     orbitOf: (cell) => orbitOf(size, cell, symmetry),
     isUnique: ({ puzzle, solution }) => findRival(genre, puzzle, solution, budget) === undefined,

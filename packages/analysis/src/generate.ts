@@ -57,7 +57,8 @@ export function generate<P extends Puzzle, S>(genre: Genre<P, S>, options: Gener
   if (refusal) return refuse(refusal);
 
   const budget = { deadline: deadlineOf(options), effort: new Effort() };
-  const job = { genre, generator, size, words, symmetry, random: seededRandom(seed), budget };
+  const wantsDepth = difficulty !== undefined && difficulty !== "easy";
+  const job = { genre, generator, size, words, wantsDepth, symmetry, random: seededRandom(seed), budget };
   const found = inTime(() => search(job, options));
   if (found === undefined) return { status: "timeout", reason: `found no ${wanted} in the time allowed` };
   return typeof found === "string" ? { status: "impossible", reason: `found no ${wanted}: ${found}` } : found;

@@ -60,6 +60,11 @@ export class PremiseModel<P extends Puzzle, S> {
     return this.model.premises.get(literal)?.kind === "rule";
   }
 
+  clueOf(literal: Literal): Clue | undefined {
+    const premise = this.model.premises.get(literal);
+    return premise?.kind === "clue" ? this.clues.get(placeOf(premise)) : undefined;
+  }
+
   literalsFor(facts: readonly Fact[]): Literal[] {
     return facts.flatMap((fact) => literalsFor(this.picture, fact));
   }
@@ -75,15 +80,14 @@ export class PremiseModel<P extends Puzzle, S> {
 
   /** Names the premises among some assumptions. */
   groundsOf(assumptions: readonly Literal[]): Grounds {
-    const premises = this.premises
-      .filter((literal) => assumptions.includes(literal))
-      .map((literal) => this.model.premises.get(literal));
+    const assumed = this.premises.filter((literal) => assumptions.includes(literal));
+    const premises = assumed.map((literal) => this.model.premises.get(literal));
     const all = Object.keys(this.genre.rules);
     const named = all.filter((name) => premises.some((each) => each?.kind === "rule" && each.name === name));
     return {
       // What a model's variables force by themselves is put down to the first rule, which says what is to be drawn.
       rules: named.length > 0 ? named : all.slice(0, 1),
-      clues: premises.flatMap((each) => (each?.kind === "clue" && this.clues.get(placeOf(each))) || []),
+      clues: assumed.flatMap((literal) => this.clueOf(literal) ?? []),
       regions: premises.flatMap((each) => (each?.kind === "region" ? [each.cells] : [])),
     };
   }

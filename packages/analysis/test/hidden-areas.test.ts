@@ -46,3 +46,9 @@ test("a large area in the progress is a mistake just when no solution has it, an
   }
   expect(statuses).toEqual(new Set(["mistake", "stuck", "solved"]));
 });
+
+test("a hint does not just read out a given", () => {
+  const puzzle = fillomino.parse(fillomino.definition.example);
+  const { steps } = hint(fillomino, puzzle, { all: true });
+  expect(steps.flatMap(({ facts }) => facts).filter(({ cell }) => puzzle.grid[cell])).toEqual([]);
+});

@@ -40,6 +40,8 @@ export interface Workshop<P extends Puzzle, S, V extends Variables> {
   readonly random: Random;
   /** The user's own words, for a genre that places words. */
   readonly words?: readonly string[];
+  /** More than an easy puzzle was asked for, which matters to a genre whose drafts are mostly easy. */
+  readonly wantsDepth: boolean;
   /** A cell and its images under the symmetry that was asked for. Either all of them hold a clue, or none does. */
   orbitOf(cell: Cell): readonly Cell[];
   /** A puzzle of the size, with this layout and no clues. */

@@ -2,6 +2,7 @@ import type { Generator, Workshop } from "@gp/genre";
 import {
   blocks,
   type Cell,
+  cellCount,
   cells,
   cellsWhere,
   makeGrid,
@@ -18,8 +19,11 @@ import { type Tetromino, tetrominoesIn } from "./tetrominoes.js";
 
 type LitsWorkshop = Workshop<Lits, LitsSolution, LitsVariables>;
 
-/** Adds tetrominoes to one another until none fits. */
-function packTetrominoes({ size, random, checkTime }: LitsWorkshop): {
+/** Adds tetrominoes to one another until none fits, or there are `most`. */
+function packTetrominoes(
+  { size, random, checkTime }: LitsWorkshop,
+  most: number,
+): {
   solution: LitsSolution;
   placed: (readonly Cell[])[];
 } {
@@ -38,7 +42,7 @@ function packTetrominoes({ size, random, checkTime }: LitsWorkshop): {
     );
   };
   let candidates = random.shuffled(tetrominoesIn({ ...size, regions: makeGrid(size, () => 0) }, cells(size)));
-  for (let next = candidates.find(fits); next; next = candidates.find(fits)) {
+  for (let next = candidates.find(fits); next && placed.length < most; next = candidates.find(fits)) {
     checkTime();
     for (const cell of next.cells) solution[cell] = next.letter;
     placed.push(next.cells);
@@ -48,6 +52,8 @@ function packTetrominoes({ size, random, checkTime }: LitsWorkshop): {
 }
 
 const PACKINGS_COMPARED = 12;
+/** Regions hardly larger than their tetrominoes make an easy puzzle. */
+const CELLS_PER_ROOMY_REGION = 8.5;
 const MOST_REGROWTHS = 12;
 
 /** Hands out free cells, the `urgent` ones first, each only where the solution stays unique. */
@@ -78,8 +84,9 @@ export const generator: Generator<Lits, LitsSolution, LitsVariables> = {
 
   // Each region starts as its tetromino alone. Those around a cell that none could take start again, with it first.
   draft(workshop) {
-    const { size, blank, isUnique } = workshop;
-    const packings = times(PACKINGS_COMPARED, () => packTetrominoes(workshop));
+    const { size, blank, isUnique, wantsDepth } = workshop;
+    const most = wantsDepth ? Math.ceil(cellCount(size) / CELLS_PER_ROOMY_REGION) : Infinity;
+    const packings = times(PACKINGS_COMPARED, () => packTetrominoes(workshop, most));
     const { solution, placed } = packings.reduce((best, each) =>
       each.placed.length > best.placed.length ? each : best,
     );

@@ -4,11 +4,12 @@ import { Script } from "node:vm";
 import type { Host } from "../host.js";
 
 const BUNDLE = join(__dirname, "main.js");
-export const CODE_CACHE = join(__dirname, "main.cache");
+// V8 checks little more than its own version, so the name says for which Node the bytecode is.
+export const CODE_CACHE = join(__dirname, `main-${process.version}-${process.platform}-${process.arch}.cache`);
 
 /**
  * Runs the bundle from the bytecode that the build kept, as compiling takes longer than solving a small puzzle.
- * Another version of Node sets the bytecode aside, and compiles as usual.
+ * Any other Node finds none, and compiles as usual.
  */
 export function loadBundle(): { script: Script; exported: typeof import("../main.js") } {
   const script = new Script(`(function (module, require, HOST) {${readFileSync(BUNDLE, "latin1")}\n})`, {

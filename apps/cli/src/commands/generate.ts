@@ -1,5 +1,5 @@
 import { loadGenre, ROUNDS } from "@gp/all";
-import { type GenerateResult, generate } from "@gp/analysis";
+import { type GenerateOptions, type GenerateResult, generate } from "@gp/analysis";
 import { type Genre, hasContent, listed, type Puzzle } from "@gp/genre";
 import type { Size } from "@gp/grid";
 import { EXIT } from "../exit.js";
@@ -89,7 +89,12 @@ export async function generatePuzzles(name: string | undefined, options: Options
       const { genre, size, fields } = orderAt(index);
       const seed = firstSeed + index;
       const onProgress = count > 1 ? () => bar.update(index, count) : bar.update;
-      const made = generate(genre, { ...timeLimitOf(options), size, seed, difficulty, symmetry, words, onProgress });
+      const make = (wishes: GenerateOptions) =>
+        generate(genre, { ...timeLimitOf(options), size, seed, words, onProgress, ...wishes });
+      let made = make({ difficulty, symmetry });
+      // A round must be whole, so there a genre does without what it cannot have.
+      if (options.round !== undefined && made.status === "impossible" && symmetry) made = make({ difficulty });
+      if (options.round !== undefined && made.status === "impossible" && difficulty) made = make({});
       bar.clear();
       const result =
         made.status === "generated" ? { ...made, puzzle: genre.read(genre.print(made.puzzle), fields).puzzle } : made;

@@ -31,6 +31,26 @@ export class IntList {
   }
 }
 
+/** First in, first out. */
+export class Queue {
+  private readonly list = new IntList();
+  private first = 0;
+
+  push(item: number): void {
+    this.list.push(item);
+  }
+
+  take(): number | undefined {
+    if (this.first < this.list.length) return this.list.items[this.first++];
+    this.clear();
+    return undefined;
+  }
+
+  clear(): void {
+    this.first = this.list.length = 0;
+  }
+}
+
 /** Ends a chain. No record starts at index 0. */
 export const END = 0;
 

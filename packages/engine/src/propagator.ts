@@ -29,6 +29,8 @@ export interface Search {
 
 /** A constraint written as code. Between them, its methods must refuse every full assignment that breaks it. */
 export interface Propagator {
+  /** Its `propagate` waits until the propagators that are not slow have nothing more to say. */
+  readonly isSlow?: boolean;
   /** A watched literal has turned true. These calls come in the order of assignment. */
   notice?(tag: number): void;
   /** Clauses and sums have nothing more to say, and a watched literal has turned true. Also called once at first. */

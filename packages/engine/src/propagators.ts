@@ -1,4 +1,4 @@
-import { Chains, END, IntList } from "./buffers.js";
+import { Chains, END, IntList, Queue } from "./buffers.js";
 import type { Literal } from "./literal.js";
 import type { Propagator, Search } from "./propagator.js";
 import { BY_PROMISE, BY_PROPAGATOR, DECISION, IS_FALSE, IS_TRUE, KIND_BITS, type Trail } from "./trail.js";
@@ -8,8 +8,8 @@ export class Propagators {
   private all: Propagator[] = [];
   private undoable: Propagator[] = [];
   private isAwake: boolean[] = [];
-  private readonly awake = new IntList();
-  private firstAwake = 0;
+  private readonly quick = new Queue();
+  private readonly slow = new Queue();
   /** By the literal that turns true: a propagator's index, and its tag. */
   readonly watches = new Chains();
   /** Each is a count and that many causes; or, for a promise, a propagator's index and its hint. */
@@ -35,7 +35,7 @@ export class Propagators {
   private wake(index: number): void {
     if (this.isAwake[index]) return;
     this.isAwake[index] = true;
-    this.awake.push(index);
+    (this.all[index].isSlow ? this.slow : this.quick).push(index);
   }
 
   /** Tells those that watch `literal`. False on a conflict. */
@@ -49,13 +49,10 @@ export class Propagators {
     return true;
   }
 
-  /** Runs the one that has waited longest. False if none was awake. */
+  /** Runs the one that has waited longest, and a slow one only if no other is awake. False if none was. */
   runNext(): boolean {
-    if (this.firstAwake === this.awake.length) {
-      this.firstAwake = this.awake.length = 0;
-      return false;
-    }
-    const index = this.awake.items[this.firstAwake++];
+    const index = this.quick.take() ?? this.slow.take();
+    if (index === undefined) return false;
     this.isAwake[index] = false;
     this.all[index].propagate?.();
     return true;
@@ -102,7 +99,9 @@ export class Propagators {
     this.all = [];
     this.undoable = [];
     this.isAwake = [];
-    this.firstAwake = this.awake.length = this.reasons.length = 0;
+    this.quick.clear();
+    this.slow.clear();
+    this.reasons.length = 0;
     this.failed = false;
   }
 }

@@ -39,6 +39,7 @@ const ABSENT = 2 ** 30 - 1;
  * something present behind them, which must be present. Either is explained by the wall around the far side.
  */
 class Connected implements Propagator {
+  readonly isSlow = true;
   /** When the walk reached each node. An explanation's flood stamps it with a negative number instead. */
   private readonly reachedAt: number[];
   /** For each node: a present node in its subtree, itself included. */

@@ -178,10 +178,10 @@ export class Model {
       if (!engine.knows(not(literal))) open.push(literal);
     }
     if (open.length < 2) return open.length === 0 ? FALSE : open[0];
-    const any = engine.newVariable();
-    for (const literal of open) engine.addImplication(literal, any);
-    engine.addClause(open, any);
-    return any;
+    const some = engine.newVariable();
+    for (const literal of open) engine.addImplication(literal, some);
+    engine.addClause(open, some);
+    return some;
   }
 
   /** A literal that is true exactly when these two differ. */

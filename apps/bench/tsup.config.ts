@@ -2,7 +2,7 @@ import { defineConfig } from "tsup";
 
 // The libraries are bundled from source, so that a change can be measured without building each of them.
 export default defineConfig({
-  entry: ["src/bench.ts", "src/probe.ts"],
+  entry: ["src/bench.ts", "src/probe.ts", "src/tell-peak.ts"],
   tsconfig: "../../tsconfig.json",
   noExternal: [/^@gp\//],
   format: "esm",

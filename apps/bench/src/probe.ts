@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { loadGenre } from "@gp/all";
 import type { Measurement, Order, Timing } from "./measure.js";
+import { peakMegabytes } from "./peak-memory.js";
 import { median } from "./statistics.js";
 
 const WARM_UP_MS = 2000;
@@ -38,5 +39,5 @@ const timings = cold.map(
     warmMs: samples[index].length > 0 ? median(samples[index]) : ms,
   }),
 );
-const measurement: Measurement = { timings, peakMegabytes: process.resourceUsage().maxRSS / 1024 };
+const measurement: Measurement = { timings, peakMegabytes: peakMegabytes() };
 console.log(JSON.stringify(measurement));

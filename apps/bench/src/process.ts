@@ -12,7 +12,7 @@ import { figure } from "./table.js";
 const GP = fileURLToPath(new URL("../../cli/dist/gp.js", import.meta.url));
 const STARTS = 41;
 const BATCHES = [10_000, 100_000];
-const TELL_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const TELL_PEAK = new URL("./tell-peak.js", import.meta.url).href;
 
 function runNode(words: readonly string[]): { ms: number; told: string } {
   const start = performance.now();
@@ -37,7 +37,7 @@ export function processReport(genre: Genre | undefined): string {
     const batches = BATCHES.map((count) => {
       writeFileSync(file, `${genre.definition.example}---\n`.repeat(count));
       const { ms, told } = runNode(["--import", TELL_PEAK, GP, "solve", "--json", "--jobs", "1", file]);
-      return `${figure(count)} small puzzles on one thread: ${figure(ms / 1000, " s")}, peak memory ${figure(Number(told) / 1024, " MB")}`;
+      return `${figure(count)} small puzzles on one thread: ${figure(ms / 1000, " s")}, peak memory ${figure(Number(told), " MB")}`;
     });
     const start = `gp solve on one 10×10 ${genre.name}: ${figure(solving, " ms")}; node -e 0: ${figure(empty, " ms")}; ${figure(solving / empty, "×")}`;
     return [start, ...batches].join("\n");

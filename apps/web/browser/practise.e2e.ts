@@ -178,7 +178,7 @@ test("generating can be refused, cancelled and done", async () => {
     await button(page, "Generate").click();
   }
   await generate("tapa-shape-division", 5);
-  await shows(page, /^No puzzle: there is no 5×5/);
+  await shows(page, /^No puzzle: cannot generate any 5×5/);
   await generate("masyu", 150);
   await button(page, "Cancel").click();
   await expect.poll(() => page.workers().length).toBe(0);

@@ -37,10 +37,7 @@ export const generator: Generator<Countries, Regions, CountriesVariables> = {
       .shuffled(cells(size))
       .filter((cell) => neighbours(size)[cell].length < 4 || random.chance(INNER_SEED_CHANCE))
       .slice(0, Math.ceil(cellCount(size) / CELLS_PER_LETTER));
-    return settled(
-      { puzzle: blank({ grid: lettersIn(size, seeds) }), solution: compactRegions(seeds, workshop) },
-      workshop,
-    );
+    return { puzzle: blank({ grid: lettersIn(size, seeds) }), solution: compactRegions(seeds, workshop) };
   },
 
   mend: (draft, rival, workshop) => settled(nudged(draft, rival, workshop), workshop),

@@ -55,6 +55,9 @@ const PACKINGS_COMPARED = 12;
 /** Regions hardly larger than their tetrominoes make an easy puzzle. */
 const CELLS_PER_ROOMY_REGION = 8.5;
 const MOST_REGROWTHS = 12;
+// A large grid nearly always has a cell that no region can take. The rules allow leaving it out of them all.
+const CELLS_WITHOUT_HOLES = 150;
+const FURTHER_CELLS_PER_HOLE = 50;
 
 /** Hands out free cells, the `urgent` ones first, each only where the solution stays unique. */
 function grow(
@@ -96,7 +99,8 @@ export const generator: Generator<Lits, LitsSolution, LitsVariables> = {
     for (let regrowths = 0; regrowths < MOST_REGROWTHS; regrowths++) {
       grow(workshop, owners, urgent, (regions) => isUnique(draftOf(regions)));
       const holes = cellsWhere(owners, (owner) => owner === null);
-      if (holes.length === 0) return draftOf(owners);
+      if (holes.length <= Math.max(0, cellCount(size) - CELLS_WITHOUT_HOLES) / FURTHER_CELLS_PER_HOLE)
+        return draftOf(owners);
       const around = new Set(holes.flatMap((hole) => touching(size)[hole].map((cell) => owners[cell])));
       owners = owners.map((owner, cell) => (around.has(owner) && solution[cell] === "." ? null : owner));
       urgent.unshift(...holes);

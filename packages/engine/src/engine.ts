@@ -77,7 +77,7 @@ export class Engine {
   newVariable(): Literal {
     this.spend();
     const variable = this.network.addVariable();
-    if (this.seed !== undefined) this.network.order.scramble(variable, this.seed);
+    if (this.seed !== undefined) this.network.scramble(variable, this.seed);
     return 2 * variable;
   }
 
@@ -120,7 +120,7 @@ export class Engine {
 
   /** Has the search try `literal` before its negation, and earlier than others the higher its `priority`. */
   prefer(literal: Literal, priority = 0): void {
-    this.network.order.prefer(literal);
+    this.network.phases.prefer(literal);
     if (priority > 0) this.network.order.bump(literal >> 1, priority);
   }
 
@@ -193,11 +193,12 @@ export class Engine {
         this.deferred.pop()?.add();
         this.orderNewVariables();
       } else if (restarts.takeRestart()) {
+        network.phases.noteRestart();
         network.backtrack(restarts.reductionIsDue ? 0 : assumptions.length);
       } else if (trail.level < assumptions.length) {
         if (this.refutes(assumptions[trail.level])) return false;
         network.decide(assumptions[trail.level]);
-      } else if (trail.length < network.variables) network.decide(network.order.choose());
+      } else if (trail.length < network.variables) network.decide(network.phases.literalFor(network.order.choose()));
       else if (network.propagators.check()) return true;
       else {
         restarts.conflicts++;

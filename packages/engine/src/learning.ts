@@ -34,6 +34,7 @@ export class Learning {
       return;
     }
     network.backtrack(level);
+    network.phases.noteConflict();
     this.resolveToFirstCut();
     this.minimise();
     this.unmarkAll();

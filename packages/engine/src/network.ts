@@ -2,6 +2,7 @@ import type { IntList } from "./buffers.js";
 import { Clauses } from "./clauses.js";
 import type { Literal } from "./literal.js";
 import { Order } from "./order.js";
+import { Phases } from "./phases.js";
 import { Propagators } from "./propagators.js";
 import { Sums } from "./sums.js";
 import {
@@ -24,7 +25,8 @@ export class Network {
   readonly sums = new Sums(this.trail);
   readonly propagators = new Propagators(this.trail);
   readonly order = new Order(this.trail);
-  private readonly parts = [this.trail, this.clauses, this.sums, this.propagators, this.order];
+  readonly phases = new Phases(this.trail);
+  private readonly parts = [this.trail, this.clauses, this.sums, this.propagators, this.order, this.phases];
   variables = 0;
   capacity = 0;
   /** The constraints have been shown to have no solution at all. */
@@ -36,6 +38,15 @@ export class Network {
       for (const part of this.parts) part.grow(this.capacity);
     }
     return this.variables++;
+  }
+
+  /** Gives a variable a random first value, and a random place among those that no conflict has touched. */
+  scramble(variable: number, seed: number): void {
+    let mixed = Math.imul(variable + Math.imul(seed, 0x9e3779b9), 0x85ebca6b);
+    mixed = Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35);
+    mixed = Math.imul(mixed ^ (mixed >>> 13), 0x27d4eb2f);
+    this.phases.prefer(2 * variable + 1 - (mixed >>> 31));
+    this.order.bump(variable, ((mixed >>> 8) & 0xffff) * 1e-9);
   }
 
   /** Opens a level. It stays empty if `literal` is true already. */
@@ -69,7 +80,7 @@ export class Network {
 
   /** Takes back every level above `level`. */
   backtrack(level: number): void {
-    const { trail, order, sums } = this;
+    const { trail, order, phases, sums } = this;
     if (trail.level <= level) return;
     const { literals, values, propagated } = trail;
     const kept = trail.levelEnds[level];
@@ -77,7 +88,7 @@ export class Network {
       const literal = literals[position];
       values[literal] = values[literal ^ 1] = IS_OPEN;
       if (position < propagated) sums.undo(literal);
-      order.prefer(literal);
+      phases.prefer(literal);
       order.insert(literal >> 1);
     }
     trail.length = trail.propagated = kept;

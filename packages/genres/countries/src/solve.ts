@@ -12,6 +12,7 @@ import {
   type Side,
 } from "@gp/grid";
 import { type Model, not, type Partition, partition, requireOwners, requireRooted, TRUE } from "@gp/solver";
+import { forbidCrossings } from "./crossings.js";
 import { preferNearLetters } from "./nearness.js";
 import type { Countries } from "./parse.js";
 
@@ -30,6 +31,7 @@ export function build(model: Model, puzzle: Countries): CountriesVariables {
     requireOwners(model, regions);
     for (const territory of territories) requireRooted(model, puzzle, territory);
     // The rest follows, but stating it shortens the search.
+    forbidCrossings(model, puzzle, regions);
     for (const cell of free) model.requireAny(edgesAround(puzzle)[cell].map((edge) => joins[edge]));
     seeds.forEach((seed, owner) => {
       const crossNoGap = (lines: readonly Line[], home: number): void => {

@@ -77,7 +77,10 @@ function cutsOf(section: Section): Cut[] {
   const cuts: Cut[] = [{ how: BY_SPACES, rows: spaced }];
   for (const [separator, name] of SEPARATORS) {
     if (!section.lines.some(({ text }) => text.includes(separator))) continue;
-    const lines = section.lines.filter(({ text }) => text.includes(separator) || text.trim() !== "");
+    // One row past the limit is enough to refuse this reading.
+    const lines = section.lines
+      .filter(({ text }) => text.includes(separator) || text.trim() !== "")
+      .slice(0, MAX_SIDE + 1);
     const sheet = { how: `cells parted by ${name}`, rows: lines.map((line) => cutAtSeparator(line, separator)) };
     // Cutting a spreadsheet at spaces would drop its empty cells, and might still give a rectangle.
     if (separator === "\t" && isSpreadsheet(lines, sheet.rows)) return [sheet];

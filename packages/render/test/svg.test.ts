@@ -86,3 +86,9 @@ test.each([LIGHT_PALETTE, DARK_PALETTE])("text has a contrast of 4.5 on every gr
     }
   }
 });
+
+test.each(["white-circle", "white-square", "triangle"])("in the dark, a %s is white only as a clue", (name) => {
+  const isWhite = (parts) => renderSvg(scene(2, 2, parts), { palette: DARK_PALETTE }).includes('fill="#ffffff"');
+  expect(isWhite({ items: [symbol(1, 1, name)] })).toBe(true);
+  expect(isWhite({ solution: [symbol(1, 1, name)] })).toBe(false);
+});

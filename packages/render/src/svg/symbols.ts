@@ -7,6 +7,10 @@ type DrawSymbol = (at: Position, colour: string, palette: Palette) => string;
 
 const outlined = (fill: string, colour: string) => ({ fill, ...stroke(colour, 1.8) });
 
+/** The solver's own shapes take the colour of the paper, as white ones would pass for clues in a dark theme. */
+const hollow = (colour: string, { solution, paper, white }: Palette) =>
+  outlined(colour === solution ? paper : white, colour);
+
 const solid =
   (steps: string): DrawSymbol =>
   (at, colour) =>
@@ -20,10 +24,10 @@ const drawn =
 const WAVE = "q3-5 6 0t6 0t6 0t6 0";
 
 const SYMBOLS: Record<SceneSymbol, DrawSymbol> = {
-  "white-circle": (at, colour, { white }) => circle(at, 13.5, outlined(white, colour)),
+  "white-circle": (at, colour, palette) => circle(at, 13.5, hollow(colour, palette)),
   "black-circle": (at, colour, { black, ink }) => circle(at, 13.5, outlined(colour === ink ? black : colour, colour)),
-  "white-square": (at, colour, { white }) => square(at, 24, outlined(white, colour)),
-  triangle: (at, colour, { white }) => figure(at, "m0-13l14 24.5h-28z", outlined(white, colour)),
+  "white-square": (at, colour, palette) => square(at, 24, hollow(colour, palette)),
+  triangle: (at, colour, palette) => figure(at, "m0-13l14 24.5h-28z", hollow(colour, palette)),
   star: solid("m0-14l3.5 10.6h11.2l-9 6.6l3.4 10.7l-9.1-6.6l-9.1 6.6l3.4-10.7l-9-6.6h11.2z"),
   cross: drawn("m-8-8l16 16m0-16l-16 16", 2),
   dot: (at, colour) => circle(at, 3, { fill: colour }),

@@ -21,7 +21,7 @@ function* chunksOfFile(path: string): Iterable<Uint8Array> {
 }
 
 /** The lines of a file, or of standard input for `-`. */
-export const linesOfFile = (path: string): AsyncIterable<string[]> =>
+const linesOfFile = (path: string): AsyncIterable<string[]> =>
   linesOf(path === "-" ? process.stdin : chunksOfFile(path));
 
 export async function readLines(path: string): Promise<string[]> {

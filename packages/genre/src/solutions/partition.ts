@@ -29,7 +29,7 @@ export function joinsOfEquals<T>(size: Size, grid: Grid<T>): Marks["joins"] {
 }
 
 /** The regions that the borders cut out. An undecided edge is no border. */
-export function regionsFromJoins(size: Size, joins: Marks["joins"]): Regions {
+function regionsFromJoins(size: Size, joins: Marks["joins"]): Regions {
   return regionsFromGroups(
     size,
     connectedGroups(

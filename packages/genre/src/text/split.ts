@@ -11,7 +11,7 @@ export const splitLines = (text: string): string[] => text.split(text.includes("
 /** Whether a line is the `---` between two puzzles. */
 export const isSeparator = (line: string): boolean => line.includes("---") && line.trim() === "---";
 
-export const isComment = (line: string): boolean => plain(line).trimStart().startsWith("//");
+const isComment = (line: string): boolean => plain(line).trimStart().startsWith("//");
 
 /** Whether a line holds anything but spaces or a comment. */
 export const hasContent = (line: string): boolean => line.trim() !== "" && !isComment(line);

@@ -22,18 +22,16 @@ export function buildScene<P extends Puzzle, S>(
 }
 
 /** Draws unfinished work: the marks, and the notes that a finished solution leaves out. */
-export function drawProgress<P extends Puzzle, S>(
-  { solution: kind, givens, draw }: RulesDefinition<P, S>,
-  puzzle: P,
-  marks: Marks,
-): SceneItem[] {
+export function drawProgress<P extends Puzzle, S>(definition: RulesDefinition<P, S>, puzzle: P, marks: Marks): Scene {
+  const { solution: kind, givens } = definition;
+  const scene = buildScene(definition, puzzle, []);
   const isLoop = kind.input === "loop";
   const given = givens?.(puzzle);
   // Among pips, a dot would pass for one of them.
-  const emptySign = isLoop || draw(puzzle).items.some((item) => item.kind === "pips") ? "cross" : "dot";
+  const emptySign = isLoop || scene.items.some((item) => item.kind === "pips") ? "cross" : "dot";
   const isLinked = (cell: number): boolean =>
     [2 * cell, 2 * cell + 1, 2 * cell - 2, 2 * (cell - puzzle.columns) + 1].some((edge) => marks.joins[edge]);
-  return [
+  const solution: SceneItem[] = [
     ...kind.draw(marks, puzzle),
     ...drawEach(marks.cells, (mark, cell) => {
       if (isLoop && mark === "o") return isLinked(cell) ? [] : symbolIn(puzzle, cell, "dot");
@@ -43,4 +41,5 @@ export function drawProgress<P extends Puzzle, S>(
       joined === isLoop ? [] : { kind: isLoop ? "no-link" : "no-border", edge },
     ),
   ];
+  return { ...scene, solution };
 }

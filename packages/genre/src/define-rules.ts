@@ -51,7 +51,7 @@ export function defineRules<P extends Puzzle, S>(definition: RulesDefinition<P, 
     checkAnswer: (puzzle, solution, typed) => key.matches(typed, key.encode(puzzle, solution), puzzle),
     draw: (puzzle, solution) =>
       buildScene(definition, puzzle, solution === undefined ? [] : kind.draw(kind.toMarks(solution, puzzle), puzzle)),
-    drawProgress: (puzzle, progress) => buildScene(definition, puzzle, drawProgress(definition, puzzle, progress)),
+    drawProgress: (puzzle, progress) => drawProgress(definition, puzzle, progress),
     blank({ rows, columns }, layout) {
       const defaults = [...fields].map(([property, field]) => [property, field.absent?.({ rows, columns })]);
       return { rows, columns, ...Object.fromEntries(defaults), ...layout };

@@ -31,7 +31,10 @@ export function SetScreen({ history, onPractise }: SetProps): JSX.Element {
   useSaving("set", { text });
 
   const account = useMemo(() => shown && accountOf(shown, { result, explanation }), [shown, result, explanation]);
-  const bare = useMemo(() => shown && accountOf(shown, {}), [shown]);
+  const pictured = useMemo(
+    () => (drawsFindings ? account : shown && accountOf(shown, {})),
+    [drawsFindings, account, shown],
+  );
   const close = (): void => setDialog(undefined);
 
   function open(opened: string): void {
@@ -78,15 +81,10 @@ export function SetScreen({ history, onPractise }: SetProps): JSX.Element {
           <UndoButtons history={history} />
         </div>
         {!shown && error !== undefined && <p class="aside help">The grid appears once the text can be read.</p>}
-        {shown && account && bare && (
+        {shown && pictured && (
           // An edit on the grid would overwrite text that is still being typed.
           <div class="editor" inert={error !== undefined && !drawn}>
-            <GridEditor
-              key={shown.genre.id}
-              loaded={shown}
-              account={drawsFindings ? account : bare}
-              onChange={change}
-            />
+            <GridEditor key={shown.genre.id} loaded={shown} account={pictured} onChange={change} />
           </div>
         )}
       </section>

@@ -17,9 +17,12 @@ export class Phases {
   private best = new Int32Array(0);
   private bestLength = 0;
   private restarts = 0;
-  private isSteering = false;
 
   constructor(private readonly trail: Trail) {}
+
+  private get isSteering(): boolean {
+    return this.restarts >= RESTARTS_BEFORE_STEERING && this.restarts % 2 === 1;
+  }
 
   prefer(literal: Literal): void {
     this.latest[literal >> 1] = 1 - (literal & 1);
@@ -41,7 +44,6 @@ export class Phases {
 
   noteRestart(): void {
     this.restarts++;
-    this.isSteering = this.restarts >= RESTARTS_BEFORE_STEERING && this.restarts % 2 === 1;
     // The longest so far may be a dead end.
     if (this.restarts % RESTARTS_PER_BEST === 0) this.bestLength = 0;
   }
@@ -55,6 +57,5 @@ export class Phases {
     this.latest.fill(0, 0, variables);
     this.best.fill(NEVER_SET, 0, variables);
     this.bestLength = this.restarts = 0;
-    this.isSteering = false;
   }
 }

@@ -18,7 +18,7 @@ export function findAgreeing<P extends Puzzle, S>(
   const kind = genre.definition.solution;
   const solve = (each: P): S | undefined =>
     findSolution(genre, each, { deadline }, (model, { picture }) => {
-      for (const literal of facts.flatMap((fact) => literalsFor(picture, fact))) model.require(literal);
+      for (const literal of literalsFor(picture, facts)) model.require(literal);
     });
   const loose = solve(puzzle);
   if (loose === undefined) return undefined;

@@ -57,12 +57,15 @@ export const isStatable = ({ cells, joins }: Picture, fact: Fact): boolean =>
   "edge" in fact ? joins !== undefined : cells?.[fact.cell].values.includes(fact.mark) === true;
 
 /** What a picture can say of a fact. For a mark that it has no literal for, that is only that the cell holds no other. */
-export function literalsFor({ cells, joins }: Picture, fact: Fact): readonly Literal[] {
+function literalsForOne({ cells, joins }: Picture, fact: Fact): readonly Literal[] {
   if ("edge" in fact) return joins ? [fact.joined ? joins[fact.edge] : not(joins[fact.edge])] : [];
   if (!cells) return [];
   const { values, literals } = cells[fact.cell];
   return values.includes(fact.mark) ? [literals[values.indexOf(fact.mark)]] : literals.map(not);
 }
+
+export const literalsFor = (picture: Picture, facts: readonly Fact[]): Literal[] =>
+  facts.flatMap((fact) => literalsForOne(picture, fact));
 
 /** Each cell that the facts concern, once, in reading order. */
 export const cellsOfFacts = (size: Size, facts: readonly Fact[]): Cell[] =>

@@ -66,7 +66,7 @@ export class PremiseModel<P extends Puzzle, S> {
   }
 
   literalsFor(facts: readonly Fact[]): Literal[] {
-    return facts.flatMap((fact) => literalsFor(this.picture, fact));
+    return literalsFor(this.picture, facts);
   }
 
   /** Whether the assumptions cannot all hold, or `undefined` if so many conflicts or the time left do not settle it. */

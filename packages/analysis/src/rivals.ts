@@ -28,9 +28,7 @@ export function findSolution<P extends Puzzle, S, V extends Variables>(
 /** A solution other than the known one. The search starts from that, since a rival is mostly a small change. */
 export function findRival<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, known: S, budget: Budget): S | undefined {
   return findSolution(genre, puzzle, budget, (model, { picture }) => {
-    const literals = factsOf(genre.definition.solution.toMarks(known, puzzle)).flatMap((fact) =>
-      literalsFor(picture, fact),
-    );
+    const literals = literalsFor(picture, factsOf(genre.definition.solution.toMarks(known, puzzle)));
     for (const literal of literals) model.engine.prefer(literal);
     model.requireAny(literals.map(not));
   });

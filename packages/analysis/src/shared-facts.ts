@@ -36,13 +36,12 @@ export class SharedFacts<P extends Puzzle, S> {
     const { genre, puzzle, facts, open } = this;
     withModel({ deadline }, (model) => {
       const { picture } = genre.build(model, puzzle);
-      const stating = (some: readonly Fact[]) => some.flatMap((fact) => literalsFor(picture, fact));
-      for (const literal of stating(given)) model.require(literal);
+      for (const literal of literalsFor(picture, given)) model.require(literal);
 
       facts.forEach((fact, index) => {
         onProgress?.(index, facts.length);
         if (open.has(fact) || !isStatable(picture, fact)) return;
-        const [literal] = stating([fact]);
+        const [literal] = literalsFor(picture, [fact]);
         if (model.knows(literal) || !model.engine.solve([not(literal)])) {
           this.shared.push(fact);
           model.require(literal);
@@ -52,7 +51,7 @@ export class SharedFacts<P extends Puzzle, S> {
       for (const fact of facts.filter((each) => !isStatable(picture, each))) {
         const isTried = model.boolean();
         for (let { marks } = this; !open.has(fact); ) {
-          model.impliesAny(isTried, stating(outlineOf(puzzle, marks, fact)).map(not));
+          model.impliesAny(isTried, literalsFor(picture, outlineOf(puzzle, marks, fact)).map(not));
           if (!model.engine.solve([isTried])) break;
           marks = this.meet(solutionFound(genre, puzzle, model, picture));
         }

@@ -77,8 +77,8 @@ describe.each(genres.map((genre) => [genre.id, genre]))("%s", (_, genre) => {
         const isStatable = ({ cell, mark }) =>
           cell === undefined || kind.input !== "borders" || picture.cells[cell].values.includes(mark);
         if (![...step.builtOn, ...step.facts].every(isStatable)) model.requireAny([]);
-        for (const literal of step.builtOn.flatMap((fact) => literalsFor(picture, fact))) model.require(literal);
-        model.forbid(...step.facts.flatMap((fact) => literalsFor(picture, fact)));
+        for (const literal of literalsFor(picture, step.builtOn)) model.require(literal);
+        model.forbid(...literalsFor(picture, step.facts));
       });
       expect(counterexample, step.sentence).toBeUndefined();
       expect(step.rules).not.toEqual([]);

@@ -44,11 +44,9 @@ export const isStraight = (sign: string): boolean => sign === "─" || sign === 
 export const isTurn = (sign: string): boolean => !isStraight(sign) && isOnLoop(sign);
 export const isOnLoop = (sign: string): boolean => exitBits(sign) !== 0;
 
-/** The piece that leaves its cell in exactly these directions, if there is one. */
-export function pieceWith(exits: readonly Direction[]): LoopPiece | undefined {
-  const bits = exits.reduce((all, exit) => all | (1 << DIRECTIONS.indexOf(exit)), 0);
-  return LOOP_PIECES.find((piece) => exitBits(piece) === bits);
-}
+/** The piece that leaves its cell in exactly these directions, or `.` if there is none. */
+export const pieceWith = (exits: readonly Direction[]): string =>
+  SIGNS_BY_BITS[exits.reduce((all, exit) => all | (1 << DIRECTIONS.indexOf(exit)), 0)];
 
 /** For each cell, the bits of the directions in which its edges are drawn. */
 function drawnBits(size: Size, isDrawn: (edge: Edge) => boolean): number[] {

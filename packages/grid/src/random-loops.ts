@@ -92,7 +92,6 @@ function staysOneLoop(loop: Loop, block: Block): boolean {
 function flip(loop: string[], block: Block): void {
   block.forEach((cell, corner) => {
     const exits = exitsOf(loop[cell]);
-    loop[cell] =
-      pieceWith(DIRECTIONS.filter((each) => exits.includes(each) !== SIDES_AT[corner].includes(each))) ?? ".";
+    loop[cell] = pieceWith(DIRECTIONS.filter((each) => exits.includes(each) !== SIDES_AT[corner].includes(each)));
   });
 }

@@ -1,4 +1,4 @@
-import { cellPoint } from "@gp/genre/rules";
+import { cellPoint, letterAt } from "@gp/genre/rules";
 import type { Point } from "@gp/grid";
 
 export interface Circle {
@@ -10,4 +10,4 @@ export interface Circle {
 export const galaxyWords = (circles: readonly Circle[]): string[] =>
   circles
     .toSorted((one, other) => one.at.row - other.at.row || one.at.column - other.at.column)
-    .map(({ at, letter }, index) => `${letter ?? String.fromCharCode(65 + (index % 26))}@${cellPoint.write(at)}`);
+    .map(({ at, letter }, index) => `${letter ?? letterAt(index)}@${cellPoint.write(at)}`);

@@ -34,8 +34,7 @@ class AtLeast extends GroupBound {
   }
 
   protected watch(cell: Cell): void {
-    this.search.watch(this.members[cell], cell);
-    this.search.watch(not(this.members[cell]), cell);
+    this.search.watchBoth(this.members[cell], cell);
   }
 
   protected examine(cell: Cell): void {

@@ -1,4 +1,4 @@
-import type { Puzzle } from "@gp/genre";
+import { cellPoint, type Puzzle } from "@gp/genre";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Board } from "../board/board.js";
@@ -43,7 +43,7 @@ export function GridEditor({ loaded, account, onChange }: EditorProps): JSX.Elem
         margin={margin}
         selection={[cursor]}
         keepsSelection={entry !== undefined}
-        spoken={entry ? `${entry.name}: ${entry.text || "empty"}` : `r${cursor.row + 1}c${cursor.column + 1}`}
+        spoken={entry ? `${entry.name}: ${entry.text || "empty"}` : cellPoint.write(cursor)}
         input={input}
       />
       <div class="tools">

@@ -1,4 +1,4 @@
-import { fieldName, type Puzzle, type PuzzleSpot, spotsOf, withRegion } from "@gp/genre";
+import { cellPoint, fieldName, type Puzzle, type PuzzleSpot, spotsOf, withRegion } from "@gp/genre";
 import { type Direction, isVertical, type Point, pointOf, step } from "@gp/grid";
 import { useMemo, useState } from "preact/hooks";
 import type { BoardInput } from "../board/board.js";
@@ -37,7 +37,7 @@ function nextSpot(spots: readonly Spot[], from: Point, direction: Direction): Sp
 
 function nameOf({ rows, columns }: Puzzle, { field, at: { row, column } }: Spot): string {
   const isInside = row >= 0 && row < rows && column >= 0 && column < columns;
-  if (isInside) return `r${row + 1}c${column + 1}`;
+  if (isInside) return cellPoint.write({ row, column });
   return row < 0 || row >= rows ? `${fieldName(field)}, column ${column + 1}` : `${fieldName(field)}, row ${row + 1}`;
 }
 

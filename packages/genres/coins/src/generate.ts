@@ -1,5 +1,5 @@
 import type { Generator, Symbols } from "@gp/genre";
-import { cellsWhere, makeGrid } from "@gp/grid";
+import { differingCells, makeGrid } from "@gp/grid";
 import { not } from "@gp/solver";
 import type { Coins } from "./parse.js";
 import type { CoinsVariables } from "./solve.js";
@@ -25,7 +25,7 @@ export const generator: Generator<Coins, Symbols<number>, CoinsVariables> = {
         model.requireAny(solution.map((value, cell) => not(values[cell].is(value)))),
       );
       if (!rival) break;
-      solution[random.pick(cellsWhere(solution, (value, cell) => value !== rival[cell]))] = random.pick(coins);
+      solution[random.pick(differingCells(solution, rival))] = random.pick(coins);
     }
     return { puzzle, solution };
   },

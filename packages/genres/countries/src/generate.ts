@@ -5,6 +5,7 @@ import {
   cellCount,
   cells,
   cellsWhere,
+  differingCells,
   type Grid,
   growRegions,
   handOvers,
@@ -81,7 +82,7 @@ function nudged(
   { random, blank }: CountriesWorkshop,
 ): CountriesDraft {
   const [owners, rivalOwners] = [ownersIn(puzzle, solution), ownersIn(puzzle, rival)];
-  const doubtful = random.pick(cellsWhere(owners, (owner, cell) => owner !== rivalOwners[cell]));
+  const doubtful = random.pick(differingCells(owners, rivalOwners));
   const changes = random.chance(LETTER_MOVE_CHANCE) ? [] : handOvers(puzzle, solution, doubtful);
   if (changes.length > 0) return { puzzle: blank({ grid: puzzle.grid }), solution: random.pick(changes) };
   const seeds = cellsWhere(puzzle.grid, (letter) => letter !== null).with(owners[doubtful], doubtful);

@@ -2,7 +2,7 @@ import type { Draft, Generator, Workshop } from "@gp/genre";
 import {
   type Cell,
   cells,
-  cellsWhere,
+  differingCells,
   makeGrid,
   neighbours,
   type Point,
@@ -35,7 +35,7 @@ export const generator: Generator<SpiralGalaxies, Regions, SpiralGalaxiesVariabl
   // The regions around a doubtful cell are taken out, and others are grown in their place.
   mend({ puzzle, solution }, rival, workshop) {
     const [circles, rivalCircles] = [solution, rival].map((regions) => circleOfEachCell(puzzle, regions));
-    const doubtful = workshop.random.pick(cellsWhere(circles, (circle, cell) => circle !== rivalCircles[cell]));
+    const doubtful = workshop.random.pick(differingCells(circles, rivalCircles));
     const cleared = new Set([doubtful, ...touching(puzzle)[doubtful]].map((cell) => circles[cell]));
     return filled(
       circles.map((circle) => (cleared.has(circle) ? null : circle)),

@@ -1,4 +1,4 @@
-import type { Point, Size } from "@gp/grid";
+import { type Edge, edgeEnd, edgeStart, type Point, pointOf, type Size } from "@gp/grid";
 
 /**
  * Penpa+ numbers the points of a board, margins included, with two more cells on every side.
@@ -21,6 +21,11 @@ export const shifted = (point: Point, rows: number, columns: number): Point => (
   row: point.row + rows,
   column: point.column + columns,
 });
+
+export function middleOf(size: Size, edge: Edge): Point {
+  const [from, to] = [pointOf(size, edgeStart(edge)), pointOf(size, edgeEnd(size, edge))];
+  return { row: (from.row + to.row) / 2, column: (from.column + to.column) / 2 };
+}
 
 /** The point must be a cell's centre, or halfway between two or four. */
 export function pointId(board: Size, { row, column }: Point): number {

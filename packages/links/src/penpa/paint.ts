@@ -1,7 +1,7 @@
 import type { Scene, SceneItem } from "@gp/genre/rules";
 import { type Cell, cells, edgeEnd, edgeStart, type Point, pointOf, type Size } from "@gp/grid";
 import type { PenpaDocument } from "./document.js";
-import { pointId, shifted, topLeftCornerId } from "./lattice.js";
+import { middleOf, pointId, shifted, topLeftCornerId } from "./lattice.js";
 import { drawLegend } from "./legend.js";
 import { box, cannotHold, type Stroke, shape, stroke, symbol, text } from "./strokes.js";
 import { FILL, INK, SHADE, STROKE, TEXT_FORM } from "./styles.js";
@@ -17,8 +17,7 @@ function paintEdge(size: Size, { kind, edge }: Extract<SceneItem, { edge: number
   const [from, to] = [pointOf(size, edgeStart(edge)), pointOf(size, edgeEnd(size, edge))];
   if (kind === "link") return stroke("line", STROKE.thick, from, to);
   if (kind === "border") return stroke("lineE", STROKE.thick, shifted(to, -0.5, -0.5), shifted(from, 0.5, 0.5));
-  const middle = { row: (from.row + to.row) / 2, column: (from.column + to.column) / 2 };
-  return stroke(kind === "no-link" ? "line" : "lineE", STROKE.cross, middle);
+  return stroke(kind === "no-link" ? "line" : "lineE", STROKE.cross, middleOf(size, edge));
 }
 
 function paintItem(size: Size, item: SceneItem): Stroke | Stroke[] {

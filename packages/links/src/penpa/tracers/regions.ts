@@ -1,14 +1,10 @@
-import { type Cell, cells, type Edge, edgeEnd, edgeStart, edges, edgesAround, type Point, pointOf } from "@gp/grid";
+import { type Cell, cells, type Edge, edgeEnd, edgeStart, edges, edgesAround, pointOf } from "@gp/grid";
 import { regionWords } from "../../regions.js";
 import { fieldNamed } from "../../transcript.js";
+import { middleOf } from "../lattice.js";
 import { DARK_CELL, GREY_CELL } from "../marks.js";
 import type { Sketch } from "../sketch.js";
 import type { Step } from "./tracer.js";
-
-function middleOf(sketch: Sketch, edge: Edge): Point {
-  const [from, to] = [pointOf(sketch, edgeStart(edge)), pointOf(sketch, edgeEnd(sketch, edge))];
-  return { row: (from.row + to.row) / 2, column: (from.column + to.column) / 2 };
-}
 
 /** The cells in no region: those that are missing, dark ones behind borders, and grey ones that stand alone. */
 function useHoles(sketch: Sketch, borders: ReadonlySet<Edge>): Set<Cell> {

@@ -1,7 +1,7 @@
 // Writes a tarball of every published package, as last built, to the folder given, or else to tarballs/.
 import { execFileSync } from "node:child_process";
 import { join, resolve } from "node:path";
-import { PUBLISHED, ROOT } from "./workspace.js";
+import { GENRES, PUBLISHED, packageNamed, ROOT, withDependencies } from "./workspace.js";
 
 const [given] = process.argv.slice(2);
 // npm runs scripts in the root, and notes in INIT_CWD where the user was.
@@ -15,3 +15,13 @@ execFileSync(process.execPath, [pnpm, ...filters, "pack", "--pack-destination", 
   encoding: "utf8",
 });
 console.log(`${PUBLISHED.length} tarballs are in ${folder}`);
+
+const tarballOf = (name: string): string =>
+  `${name.replace("@gp/", "gp-")}-${packageNamed(name)?.manifest.version}.tgz`;
+const isGenre = (name: string): boolean => GENRES.some(({ manifest }) => manifest.name === name);
+const shared = [...withDependencies("@gp/genre")];
+console.log(`One genre needs its own tarball and these, in one "npm install": ${shared.map(tarballOf).join(" ")}`);
+for (const { manifest } of GENRES) {
+  const bases = [...withDependencies(manifest.name)].filter((name) => isGenre(name) && name !== manifest.name);
+  if (bases.length > 0) console.log(`${tarballOf(manifest.name)} also needs ${bases.map(tarballOf).join(" ")}`);
+}

@@ -375,3 +375,23 @@ describe("the terminal", () => {
     expect(gp(line)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
   });
 });
+
+describe("the release", () => {
+  const RELEASE = join(APP, "../../tools/release/1");
+  const { flags, runs } = JSON.parse(readFileSync(join(RELEASE, "command.json"), "utf8"));
+  const fieldsOf = (value, path = "") => {
+    if (Array.isArray(value)) return [`${path}: list`, ...value.flatMap((item) => fieldsOf(item, `${path}[]`))];
+    if (value === null || typeof value !== "object") return [`${path}: ${value === null ? value : typeof value}`];
+    return Object.entries(value).flatMap(([name, each]) => fieldsOf(each, path ? `${path}.${name}` : name));
+  };
+
+  test.each(Object.entries(flags))("%s keeps its flags", (command, released) => {
+    expect(gp([command, "--help"]).stdout.split(/[\s,]+/)).toEqual(expect.arrayContaining(released));
+  });
+
+  test.each(runs)("$line keeps its status and fields", ({ line, status, fields }) => {
+    const result = gp(line.split(" ").map((word) => (/\.[a-z]+$/.test(word) ? join(RELEASE, word) : word)));
+    expect(result.status).toBe(status);
+    expect(result.json.flatMap((each) => fieldsOf(each))).toEqual(expect.arrayContaining(fields));
+  });
+});

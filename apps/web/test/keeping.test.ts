@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { genreIds, loadGenre } from "@gp/all";
 import { blankMarks } from "@gp/genre";
@@ -28,7 +29,7 @@ describe("a share link", () => {
     const { mode, text } = await readFragment(LINK_1);
     expect(mode).toBe("practise");
     await expectTheFixture(text);
-    expect((await puzzlesIn(`https://example.org/gp/${LINK_1}\n`, { fields: "" })).texts).toEqual([text]);
+    expect(await puzzlesIn(`https://example.org/gp/${LINK_1}\n`, { fields: "" })).toEqual([{ text, notes: [] }]);
   });
 
   test("is read back as it was written", async () => {
@@ -84,4 +85,16 @@ test.each(genreIds)("any marks in %s come back from their text, however wrong", 
     const progress = { cells: cells.map(() => random.pick([null, ...palette(puzzle)])), joins };
     expect(genre.read(genre.print(puzzle, { progress })).progress).toEqual(progress);
   }
+});
+
+test.each(["set", "practise"])("the release's link and saved work for %s open whole", async (mode) => {
+  const { text, links, storage } = JSON.parse(
+    readFileSync(new URL("../../../tools/release/1/web.json", import.meta.url)),
+  );
+  const store = { getItem: (name) => storage[name] ?? null };
+  const { version, ...kept } = JSON.parse(storage[`gp.${mode}`]);
+  expect(await readFragment(links[mode])).toEqual({ mode, text });
+  expect(await restore(store, mode, (saved) => saved)).toMatchObject(kept);
+  const { genre, puzzle, ...stated } = await load(text);
+  expect(genre.print(puzzle, stated)).toBe(text);
 });

@@ -7,9 +7,9 @@ export const loadAllGenres = (): Promise<Genre[]> => Promise.all(Object.values(L
 
 export interface GenreLookup {
   /** The user's own genres. They come before the built-in ones. */
-  readonly plugins?: readonly Genre[];
+  readonly plugins?: readonly Genre[] | undefined;
   /** Where the name stands, for the error if it is unknown. */
-  readonly place?: Place;
+  readonly place?: Place | undefined;
 }
 
 const loaded = new Map<string, Genre>();
@@ -19,7 +19,8 @@ export async function loadGenre(name: string, { plugins = [], place }: GenreLook
   const isNamed = (genre: Genre): boolean => genre.isNamed(name);
   if (Object.hasOwn(LOADERS, name) && !loaded.has(name)) loaded.set(name, await LOADERS[name]());
   const genre = plugins.find(isNamed) ?? loaded.get(name) ?? (await loadAllGenres()).find(isNamed);
-  if (genre) return genre;
+  // A plugin that takes a built-in genre's id takes its other names too.
+  if (genre) return plugins.find(({ id }) => id === genre.id) ?? genre;
   const nearest = nearestName(name, [...genreIds, ...plugins.map(({ id }) => id)]);
   throw new PuzzleError(`unknown genre ${quote(name)}: the nearest is "${nearest.name}"`, place);
 }
@@ -27,7 +28,7 @@ export async function loadGenre(name: string, { plugins = [], place }: GenreLook
 /** The genre that a puzzle's text names, or else the `fallback`. */
 export async function genreOfText(
   text: string,
-  { plugins, fallback }: { plugins?: readonly Genre[]; fallback?: string } = {},
+  { plugins, fallback }: { plugins?: readonly Genre[] | undefined; fallback?: string | undefined } = {},
 ): Promise<Genre> {
   const stated = statedGenre(text);
   const name = stated?.text ?? fallback;

@@ -51,7 +51,7 @@ function workshopFor<P extends Puzzle, S>(job: Job<P, S>): Workshop<P, S, Variab
 export function draft<P extends Puzzle, S>(
   genre: Genre<P, S>,
   size: Size,
-  { seed = 1, ...limit }: TimeLimit & { readonly seed?: number } = {},
+  { seed = 1, ...limit }: TimeLimit & { readonly seed?: number | undefined } = {},
 ): Draft<P, S> | undefined {
   const { generator } = genre;
   if (!generator || generator.refuse?.(size)) return undefined;

@@ -12,12 +12,12 @@ import { checkTime, deadlineOf, inTime, type TimeLimit, timeLeft } from "./time.
 
 export interface GenerateOptions extends TimeLimit {
   /** The genre's usual size, unless given. */
-  readonly size?: Size;
-  readonly seed?: number;
-  readonly difficulty?: Difficulty;
+  readonly size?: Size | undefined;
+  readonly seed?: number | undefined;
+  readonly difficulty?: Difficulty | undefined;
   /** Of the places of the clues inside the grid. */
-  readonly symmetry?: ClueSymmetry;
-  readonly words?: readonly string[];
+  readonly symmetry?: ClueSymmetry | undefined;
+  readonly words?: readonly string[] | undefined;
 }
 
 export interface Generated<P extends Puzzle, S> extends Draft<P, S> {
@@ -38,6 +38,10 @@ const LEAST_SHARE_OF_EFFORT = 0.25;
 /** A puzzle that takes more to prove unique is far beyond people, so no more clues are dropped from it. */
 const CONFLICTS_FOR_A_PROOF = 20_000;
 
+/** Whether a genre has a use for the user's `words`: it has a field of that name, or its generator judges them. */
+export const placesWords = <P extends Puzzle, S>({ fields, generator }: Genre<P, S>): boolean =>
+  fields.has("words") || (generator?.refuse?.length ?? 0) > 1;
+
 /** Makes a puzzle with exactly one solution. The same options give the same puzzle. */
 export function generate<P extends Puzzle, S>(genre: Genre<P, S>, options: GenerateOptions = {}): GenerateResult<P, S> {
   const { generator, name } = genre;
@@ -53,6 +57,7 @@ export function generate<P extends Puzzle, S>(genre: Genre<P, S>, options: Gener
   if (!isSide(size.rows) || !isSide(size.columns)) return refuse(`a side is from 1 to the limit of ${largest}`);
   if (symmetry !== "none" && !hasCluesInside(genre))
     return refuse("symmetry is for clues inside the grid that could be left out, and this genre has none");
+  if (words && !placesWords(genre)) return refuse("words were given, and this genre places none");
   const refusal = generator.refuse?.(size, words);
   if (refusal) return refuse(refusal);
 

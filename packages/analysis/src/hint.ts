@@ -28,9 +28,9 @@ export interface Hints {
 }
 
 export interface HintOptions extends TimeLimit {
-  readonly progress?: Marks;
+  readonly progress?: Marks | undefined;
   /** Walks to the end, instead of giving one step. */
-  readonly all?: boolean;
+  readonly all?: boolean | undefined;
 }
 
 const LINKS = { direct: ", by", supposition: ": anything else soon fails, by", search: ": every other case fails, by" };

@@ -6,7 +6,7 @@ export { differences } from "./differences.js";
 export { draft } from "./drafting.js";
 export { type Explanation, explain, type OneSolution } from "./explain.js";
 export type { Fact } from "./facts.js";
-export { type Generated, type GenerateOptions, type GenerateResult, generate } from "./generate.js";
+export { type Generated, type GenerateOptions, type GenerateResult, generate, placesWords } from "./generate.js";
 export { DIFFICULTIES, type Difficulty, type Grade, grade } from "./grade.js";
 export type { Grounds } from "./grounds.js";
 export { type HintOptions, type Hints, hint, type Step } from "./hint.js";

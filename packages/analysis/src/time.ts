@@ -1,9 +1,9 @@
 import { OutOfTime } from "@gp/solver";
 
 export interface TimeLimit {
-  readonly timeoutMs?: number;
+  readonly timeoutMs?: number | undefined;
   /** Told now and then how far a long job has come. */
-  onProgress?(done: number, total: number): void;
+  readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
 export const deadlineOf = ({ timeoutMs = Infinity }: TimeLimit): number => Date.now() + timeoutMs;

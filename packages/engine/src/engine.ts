@@ -10,11 +10,11 @@ import { DECISION, IS_FALSE, IS_OPEN, IS_TRUE } from "./trail.js";
 
 export interface EngineOptions {
   /** A time on the clock of `Date.now()`. After it, building and solving throw `OutOfTime`. */
-  readonly deadline?: number;
+  readonly deadline?: number | undefined;
   /** Makes the search start from random choices, the same ones for the same seed. */
-  readonly seed?: number;
+  readonly seed?: number | undefined;
   /** A limit on effort that, unlike the deadline, is the same on every machine. It throws `OutOfTime` too. */
-  readonly conflictLimit?: number;
+  readonly conflictLimit?: number | undefined;
 }
 
 const WORK_BETWEEN_CLOCK_READINGS = 4096;

@@ -41,11 +41,11 @@ export interface RulesDefinition<P extends Puzzle, S> {
 /** A puzzle with whatever else its file states. */
 export interface Sheet<P extends Puzzle = Puzzle, S = unknown> {
   readonly puzzle: P;
-  readonly solution?: S;
-  readonly answer?: string;
-  readonly progress?: Marks;
+  readonly solution?: S | undefined;
+  readonly answer?: string | undefined;
+  readonly progress?: Marks | undefined;
   /** Where the text could have been meant another way. */
-  readonly notes?: readonly string[];
+  readonly notes?: readonly string[] | undefined;
 }
 
 export interface Clue extends ClueEntry {
@@ -68,6 +68,8 @@ export interface GenreRules<P extends Puzzle = Puzzle, S = unknown> {
   parse(text: string): P;
   /** As `parse`, with the stated solution, key and progress. `supplied` gives fields that the text may lack. */
   read(text: string, supplied?: Readonly<Record<string, string>>): Sheet<P, S>;
+  /** Throws a `PuzzleError` if a puzzle that a program built could not have been read from a file. */
+  check(puzzle: P): void;
   print(puzzle: P, stated?: Omit<Sheet<P, S>, "puzzle">): string;
   parseSolution(puzzle: P, text: string): S;
   printSolution(puzzle: P, solution: S): string;

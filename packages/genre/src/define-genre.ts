@@ -10,6 +10,11 @@ export function defineGenre<P extends Puzzle, S, V extends Variables>(
   rules: GenreRules<P, S>,
   solving: Solving<P, S, V>,
 ): Genre<P, S, V> {
+  function build(model: Model, puzzle: P): V {
+    rules.check(puzzle);
+    return model.within(rules, () => solving.build(model, puzzle));
+  }
+
   function solutionIn(model: Model, { picture }: V, puzzle: P): S {
     const marks = readPicture(puzzle, picture, (literal) => model.engine.holds(literal));
     const solution = rules.definition.solution.fromMarks(marks, puzzle);
@@ -22,7 +27,7 @@ export function defineGenre<P extends Puzzle, S, V extends Variables>(
   const enumerate: Genre<P, S, V>["enumerate"] = (puzzle, visit, { timeoutMs = Infinity, seed } = {}) => {
     try {
       return withModel({ deadline: Date.now() + timeoutMs, seed }, (model) => {
-        const variables = solving.build(model, puzzle);
+        const variables = build(model, puzzle);
         const exhausted = model.engine.enumerate(literalsOf(variables.picture), () =>
           visit(solutionIn(model, variables, puzzle)),
         );
@@ -36,7 +41,7 @@ export function defineGenre<P extends Puzzle, S, V extends Variables>(
 
   return {
     ...rules,
-    build: solving.build,
+    build,
     generator: solving.generator,
     enumerate,
     solve(puzzle, options) {

@@ -5,8 +5,10 @@ import type { Field } from "./fields/field.js";
 import { printedFields, printField, propertyOf } from "./print.js";
 import type { Puzzle, Violation } from "./puzzle.js";
 import { sheetReader } from "./read.js";
+import { PuzzleError } from "./text/errors.js";
 import { nameKey } from "./text/names.js";
 import { sectionOf } from "./text/sections.js";
+import { checkForm, solutionChecker } from "./well-formed.js";
 
 /** Makes everything of a genre that needs no solver. */
 export function defineRules<P extends Puzzle, S>(definition: RulesDefinition<P, S>): GenreRules<P, S> {
@@ -14,21 +16,42 @@ export function defineRules<P extends Puzzle, S>(definition: RulesDefinition<P, 
   const fields = new Map<string, Field<unknown>>(Object.entries(definition.fields));
   const names = new Set([id, name, ...(definition.aliases ?? [])].map(nameKey));
   const isNamed = (typed: string): boolean => typed === id || names.has(nameKey(typed));
-  const read = sheetReader(definition, fields, isNamed);
+  const readSheet = sheetReader(definition, fields, isNamed);
+  const checkSolution = solutionChecker(definition);
+  // Checking would take as long as solving, so it is spared for the puzzles that were made here.
+  const sound = new WeakSet<P>();
+  const derived = (puzzle: P, ...origins: P[]): P => {
+    if (origins.every((origin) => sound.has(origin))) sound.add(puzzle);
+    return puzzle;
+  };
+  const formed = (puzzle: P, solution?: S): P => {
+    if (!sound.has(puzzle)) checkForm(fields, puzzle);
+    if (solution !== undefined) checkSolution(puzzle, solution);
+    return puzzle;
+  };
   const withClues = (puzzle: P, source: P, clues: readonly Clue[]): P =>
     changeClues(fields, puzzle, clues, (access, field, indexes) =>
       access.copy(propertyOf(puzzle, field), propertyOf(source, field), indexes),
     );
 
-  function validate(puzzle: P, solution: S): Violation[] {
-    const isGrid = kind.input !== "placements" && Array.isArray(solution);
-    if (isGrid && solution.length !== puzzle.rows * puzzle.columns) {
-      throw new RangeError(
-        `the solution has ${solution.length} cells, but the puzzle is ${puzzle.rows}×${puzzle.columns}`,
-      );
-    }
-    return [...definition.validate(puzzle, solution)];
+  function check(puzzle: P): void {
+    if (sound.has(puzzle)) return;
+    const fault = definition.faultOf?.(formed(puzzle));
+    if (fault) throw new PuzzleError(fault.message);
+    sound.add(puzzle);
   }
+
+  function answer(puzzle: P, solution: S): string {
+    check(puzzle);
+    checkSolution(puzzle, solution);
+    return key.encode(puzzle, solution);
+  }
+
+  const read: GenreRules<P, S>["read"] = (text, supplied) => {
+    const sheet = readSheet(text, supplied);
+    sound.add(sheet.puzzle);
+    return sheet;
+  };
 
   return {
     id,
@@ -38,29 +61,43 @@ export function defineRules<P extends Puzzle, S>(definition: RulesDefinition<P, 
     fields,
     isNamed,
     read,
-    validate,
-    withClues,
+    check,
+    answer,
+    validate(puzzle, solution) {
+      check(puzzle);
+      checkSolution(puzzle, solution);
+      return [...definition.validate(puzzle, solution)];
+    },
     parse: (text) => read(text).puzzle,
     print: (puzzle, stated) =>
-      printedFields(definition, fields, { ...stated, puzzle })
+      printedFields(definition, fields, { ...stated, puzzle: formed(puzzle, stated?.solution) })
         .map(printField)
         .join(""),
-    parseSolution: (puzzle, text) => kind.read(sectionOf("solution", text), puzzle),
-    printSolution: (puzzle, solution) => kind.write(solution, puzzle),
-    answer: (puzzle, solution) => key.encode(puzzle, solution),
-    checkAnswer: (puzzle, solution, typed) => key.matches(typed, key.encode(puzzle, solution), puzzle),
-    draw: (puzzle, solution) =>
-      buildScene(definition, puzzle, solution === undefined ? [] : kind.draw(kind.toMarks(solution, puzzle), puzzle)),
-    drawProgress: (puzzle, progress) => drawProgress(definition, puzzle, progress),
+    parseSolution: (puzzle, text) => kind.read(sectionOf("solution", text), formed(puzzle)),
+    printSolution: (puzzle, solution) => kind.write(solution, formed(puzzle, solution)),
+    checkAnswer: (puzzle, solution, typed) => key.matches(typed, answer(puzzle, solution), puzzle),
+    draw(puzzle, solution) {
+      formed(puzzle, solution);
+      const drawn = solution === undefined ? [] : kind.draw(kind.toMarks(solution, puzzle), puzzle);
+      return buildScene(definition, puzzle, drawn);
+    },
+    drawProgress: (puzzle, progress) => drawProgress(definition, formed(puzzle), progress),
     blank({ rows, columns }, layout) {
       const defaults = [...fields].map(([property, field]) => [property, field.absent?.({ rows, columns })]);
       return { rows, columns, ...Object.fromEntries(defaults), ...layout };
     },
-    clues: (puzzle) => listClues(fields, puzzle),
+    clues: (puzzle) => listClues(fields, formed(puzzle)),
+    withClues: (puzzle, source, clues) => derived(withClues(puzzle, source, clues), puzzle, source),
     withoutClues: (puzzle, clues) =>
-      changeClues(fields, puzzle, clues, (access, field, indexes) => access.drop(propertyOf(puzzle, field), indexes)),
+      derived(
+        changeClues(fields, puzzle, clues, (access, field, indexes) => access.drop(propertyOf(puzzle, field), indexes)),
+        puzzle,
+      ),
     withAllClues: (puzzle, solution) =>
-      withClues({ ...puzzle, ...definition.cluesOf?.(puzzle, solution) }, puzzle, listClues(fields, puzzle)),
+      derived(
+        withClues({ ...puzzle, ...definition.cluesOf?.(puzzle, solution) }, puzzle, listClues(fields, puzzle)),
+        puzzle,
+      ),
   };
 }
 

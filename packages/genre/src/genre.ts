@@ -9,9 +9,9 @@ export interface Variables {
 }
 
 export interface SolveOptions {
-  readonly timeoutMs?: number;
+  readonly timeoutMs?: number | undefined;
   /** Where there are several solutions, picks which are found first. */
-  readonly seed?: number;
+  readonly seed?: number | undefined;
 }
 
 export type SolveResult<S> =
@@ -79,7 +79,7 @@ export interface Genre<P extends Puzzle = Puzzle, S = unknown, V extends Variabl
     Solving<P, S, V> {
   /** Finds a solution and proves that there is no other, or finds another. Each has passed the validator. */
   solve(puzzle: P, options?: SolveOptions): SolveResult<S>;
-  count(puzzle: P, options?: SolveOptions & { readonly limit?: number }): CountResult;
+  count(puzzle: P, options?: SolveOptions & { readonly limit?: number | undefined }): CountResult;
   /** Calls `visit` with each solution until it returns false. */
   enumerate(puzzle: P, visit: (solution: S) => boolean, options?: SolveOptions): "exhausted" | "stopped" | "timeout";
 }

@@ -48,7 +48,7 @@ export interface RowKeyOptions<P extends Puzzle, S> {
   /** What to enter for one row: `the number in each cell, left to right`. */
   readonly enter: string;
   /** The booklet's letters, where it allows any other distinct characters in their place. */
-  readonly freeLetters?: string;
+  readonly freeLetters?: string | undefined;
   /** Prepares to spell the rows of one solution. */
   spell(puzzle: P, solution: S): (row: Line) => string;
 }

@@ -2,14 +2,14 @@ import type { Cell, Size } from "@gp/grid";
 
 /** What every puzzle has. A genre adds its own fields. Puzzles are plain data: they survive JSON. */
 export interface Puzzle extends Size {
-  readonly title?: string;
-  readonly author?: string;
-  readonly source?: string;
-  readonly points?: string;
+  readonly title?: string | undefined;
+  readonly author?: string | undefined;
+  readonly source?: string | undefined;
+  readonly points?: string | undefined;
   /** The designated rows, counted from 0, top first. */
-  readonly answerRows?: readonly number[];
+  readonly answerRows?: readonly number[] | undefined;
   /** The circled cells, in the order in which the key reads them. */
-  readonly answerCells?: readonly Cell[];
+  readonly answerCells?: readonly Cell[] | undefined;
 }
 
 /** A broken rule. */

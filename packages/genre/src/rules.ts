@@ -2,6 +2,7 @@ export type { Clue, Fault, GenreRules, RulesDefinition, Sheet } from "./contract
 export { defineRules, type RulesVariant, variantRules } from "./define-rules.js";
 export { drawEach, drawOutside, drawRegions, outside, symbolIn, textIn } from "./drawing.js";
 export { emptied, type PuzzleSpot, spotsOf, withRegion } from "./editing.js";
+export { bordersField } from "./fields/borders-field.js";
 export { cellPoint } from "./fields/common.js";
 export { cellsField, filledField, lineField, regionsField } from "./fields/entry-fields.js";
 export type { ClueAccess, ClueEntry, Field, FieldShape, Fields, Reading } from "./fields/field.js";

@@ -5,7 +5,7 @@ export type OverlayTone = "fault" | "difference" | "hint" | "clue";
 /** Places to draw attention to. `points` reach what is in no cell, such as a clue outside the grid. */
 export interface Overlay {
   readonly tone: OverlayTone;
-  readonly cells?: readonly Cell[];
-  readonly edges?: readonly Edge[];
-  readonly points?: readonly Point[];
+  readonly cells?: readonly Cell[] | undefined;
+  readonly edges?: readonly Edge[] | undefined;
+  readonly points?: readonly Point[] | undefined;
 }

@@ -2,12 +2,27 @@ import { type Causes, type Literal, not, type Propagator, type Search } from "@g
 import type { Choice } from "./choice.js";
 import { ARC, type Automaton, type Diagram, GOAL, LABEL, TARGET, unroll } from "./diagram.js";
 import { GUARD_TAG, type Model } from "./model.js";
+import { Prefix } from "./prefix.js";
+
+const USUAL_MOST_ARCS = 100_000;
 
 /**
  * The automaton accepts the values along the line, and every value that it could not accept is ruled out at once.
- * If that takes a diagram of more than `mostArcs` arcs, it requires nothing and returns false.
+ * If that takes a diagram of more than `mostArcs` arcs, the line is only checked as it fills, and it returns false.
  */
 export function requireAccepted(
+  model: Model,
+  line: readonly Choice<unknown>[],
+  automaton: Automaton,
+  mostArcs = USUAL_MOST_ARCS,
+): boolean {
+  if (requireAcceptedIfSmall(model, line, automaton, mostArcs)) return true;
+  model.propagator((search, guard) => new Prefix(search, guard, line, automaton));
+  return false;
+}
+
+/** As `requireAccepted`, for a constraint that is stated another way too: over its budget, it requires nothing. */
+export function requireAcceptedIfSmall(
   model: Model,
   line: readonly Choice<unknown>[],
   automaton: Automaton,

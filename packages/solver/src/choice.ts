@@ -2,8 +2,12 @@ import { FALSE, type Literal, not, TRUE } from "@gp/engine";
 import { type Cell, makeGrid, type Size } from "@gp/grid";
 import type { Amount, Model } from "./model.js";
 
+const MOST_SCANNED = 64;
+
 /** An unknown that takes one of a few values, with a literal for each. */
 export class Choice<T> {
+  private places: Map<T, number> | undefined;
+
   constructor(
     readonly values: readonly T[],
     readonly literals: readonly Literal[],
@@ -11,7 +15,8 @@ export class Choice<T> {
 
   /** `FALSE` for a value that it cannot take. */
   is(value: T): Literal {
-    const index = this.values.indexOf(value);
+    if (this.values.length > MOST_SCANNED) this.places ??= new Map(this.values.map((each, place) => [each, place]));
+    const index = this.places ? (this.places.get(value) ?? -1) : this.values.indexOf(value);
     return index < 0 ? FALSE : this.literals[index];
   }
 }

@@ -9,7 +9,7 @@ export {
   TooLarge,
   TRUE,
 } from "@gp/engine";
-export { requireAccepted } from "./automaton.js";
+export { requireAccepted, requireAcceptedIfSmall } from "./automaton.js";
 export { requireBalancedColours } from "./chessboard.js";
 export { Choice, choice, choices, requireAllDifferent, requireEach } from "./choice.js";
 export { type Graph, requireConnected, requireConnectedGraph } from "./connected.js";

@@ -4,7 +4,14 @@ import { type Premise, Premises } from "./premises.js";
 
 export interface ModelOptions extends EngineOptions {
   /** Puts each rule, clue and region behind a literal of its own, to be assumed, instead of folding it in. */
-  readonly keepPremises?: boolean;
+  readonly keepPremises?: boolean | undefined;
+}
+
+/** The names that a genre's model may use. */
+interface Names {
+  readonly id: string;
+  readonly rules: Readonly<Record<string, string>>;
+  readonly fields: ReadonlyMap<string, unknown>;
 }
 
 /** An exact number, or the bounds of one. */
@@ -19,6 +26,7 @@ export class Model {
   readonly foldsClues: boolean;
   private readonly guards = new Premises();
   private guard: Literal = TRUE;
+  private names: Names | undefined;
 
   constructor(
     options: ModelOptions = {},
@@ -55,20 +63,43 @@ export class Model {
     if (this.engine.assume(TRUE)) this.engine.retract();
   }
 
+  /** While `body` runs, a rule or a field that the genre lacks is an error. */
+  within<T>(genre: Names, body: () => T): T {
+    const outer = this.names;
+    this.names = genre;
+    const result = body();
+    this.names = outer;
+    return result;
+  }
+
+  private unknown(kind: string, name: string, known: Iterable<string>): Error {
+    return new Error(
+      `the model of ${this.names?.id} names the ${kind} "${name}", but it has only: ${[...known].join(", ")}`,
+    );
+  }
+
   /** The requirements in `body` belong to the rule that the validator knows by this name. */
   rule(name: string, body: () => void): void {
+    if (this.names && !Object.hasOwn(this.names.rules, name))
+      throw this.unknown("rule", name, Object.keys(this.names.rules));
     if (this.foldsClues) body();
     else this.given({ kind: "rule", name }, body);
   }
 
   /** The requirements in `body` go when the clue at `index` of the puzzle's `field` is dropped. */
   clue(field: string, index: number, body: () => void): void {
+    this.checkField(field);
     if (this.foldsClues) body();
     else this.given({ kind: "clue", field, index }, body);
   }
 
+  private checkField(field: string): void {
+    if (this.names?.fields.has(field) === false) throw this.unknown("field", field, this.names.fields.keys());
+  }
+
   /** A `clue` block for each entry of a field that is not empty. */
   clues<T>(field: string, entries: readonly (T | null)[], body: (entry: T, index: number) => void): void {
+    this.checkField(field);
     for (let index = 0; index < entries.length; index++) {
       const entry = entries[index];
       if (entry !== null) this.clue(field, index, () => body(entry, index));

@@ -61,4 +61,4 @@ export interface Field<T> {
 }
 
 /** A field for each property that a genre adds to `Puzzle`, in the order in which they are printed. */
-export type Fields<P extends Puzzle> = { readonly [Name in Exclude<keyof P, keyof Puzzle>]: Field<P[Name]> };
+export type Fields<P extends Puzzle> = { readonly [Name in keyof P as Exclude<Name, keyof Puzzle>]: Field<P[Name]> };

@@ -1,4 +1,4 @@
-import { connectedGroups, edgeBetween, edgesAround, type Grid } from "@gp/grid";
+import { connectedGroups, type Edge, edgeBetween, edgesAround, type Grid } from "@gp/grid";
 import { drawEach, textIn } from "../drawing.js";
 import type { Puzzle } from "../puzzle.js";
 import type { SceneItem } from "../scene.js";
@@ -19,7 +19,10 @@ const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
  * People write numbers, or draw borders, or do some of each. Borders and unequal numbers cut the grid into pieces, and
  * an unmarked cell takes the area of its piece. A piece that holds unequal numbers is unfinished, and is left as it is.
  */
-function areasFromMarks(puzzle: Puzzle, givens: Givens, { cells, joins }: Marks): Areas {
+function areasFromMarks(puzzle: Puzzle, givens: Givens, borders: readonly Edge[], marks: Marks): Areas {
+  const { cells } = marks;
+  const joins = [...marks.joins];
+  for (const edge of borders) joins[edge] = false;
   const around = edgesAround(puzzle);
   const areas = cells.map((mark, cell) => {
     if (typeof mark === "number") return mark;
@@ -39,7 +42,10 @@ function areasFromMarks(puzzle: Puzzle, givens: Givens, { cells, joins }: Marks)
 }
 
 /** The grid cut into regions that are told by their areas, some of which the puzzle gives. */
-export function areaSolution<P extends Puzzle>(givensOf: (puzzle: P) => Givens): SolutionKind<P, Areas> {
+export function areaSolution<P extends Puzzle>(
+  givensOf: (puzzle: P) => Givens,
+  bordersOf?: (puzzle: P) => readonly Edge[] | undefined,
+): SolutionKind<P, Areas> {
   const notation = wholeNumber();
   const numbers = symbolSolution<P, number>({
     notation,
@@ -54,7 +60,7 @@ export function areaSolution<P extends Puzzle>(givensOf: (puzzle: P) => Givens):
     ...numbers,
     input: "borders",
     toMarks: (areas, puzzle) => ({ cells: areas, joins: joinsOfEquals(puzzle, areas) }),
-    fromMarks: (marks, puzzle) => areasFromMarks(puzzle, givensOf(puzzle), marks),
+    fromMarks: (marks, puzzle) => areasFromMarks(puzzle, givensOf(puzzle), bordersOf?.(puzzle) ?? [], marks),
     readProgress(section, puzzle) {
       // No cell stays empty, so a dot is as undecided as a question mark.
       const { marks, joins } = readJoinProgress(section, puzzle, orEmpty(notation, null), () => []);

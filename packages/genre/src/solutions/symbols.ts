@@ -13,7 +13,7 @@ export type Symbols<T extends Mark> = Grid<T | ".">;
 export interface SymbolOptions<P extends Puzzle, T extends Mark> {
   readonly notation: Notation<T>;
   /** Signs that are read as an empty cell, such as the cross that the puzzle has for one. */
-  readonly blanks?: Notation<unknown>;
+  readonly blanks?: Notation<unknown> | undefined;
   /** The marks to offer, with `.` if a cell may stay empty. */
   palette(puzzle: P): readonly (T | ".")[];
   /** As text, unless given. Return nothing for a cell that the puzzle draws itself. */

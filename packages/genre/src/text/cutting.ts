@@ -58,3 +58,30 @@ export const SEPARATORS = [
   [";", "semicolons"],
   [",", "commas"],
 ] as const;
+
+const LONGEST_CELL_IN_LINES = 8;
+
+/** A spreadsheet saves a cell that has line breaks between quotes. This puts each such row on one line again. */
+export function joinQuotedLines<Line extends Token>(lines: readonly Line[]): readonly Line[] {
+  if (!lines.some(({ text }) => text.includes('"'))) return lines;
+  const hasLoneQuote = ({ text }: Token): boolean => text.split('"').length % 2 === 0;
+  const joined: Line[] = [];
+  for (let index = 0; index < lines.length; index++) {
+    let line = lines[index];
+    while (hasLoneQuote(line)) {
+      const ahead = lines.slice(index + 1, index + LONGEST_CELL_IN_LINES);
+      const rest = ahead.slice(0, ahead.findIndex(hasLoneQuote) + 1);
+      if (rest.length === 0) break;
+      line = { ...line, text: [line, ...rest].map(({ text }) => text).join(" ") };
+      index += rest.length;
+    }
+    joined.push(line);
+  }
+  return joined;
+}
+
+/** Within a spreadsheet's cell, spaces part the parts of one clue. */
+export const asOneItem = (cell: Token): Token => ({ ...cell, text: cell.text.replace(/\s*,\s*|\s+/g, ",") });
+
+/** A dot among spaces shows text that was typed, and has a stray tab. */
+export const isTyped = ({ text }: Token): boolean => text.includes(" ") && text.split(" ").includes(".");

@@ -1,5 +1,5 @@
 import { plainDashes } from "./characters.js";
-import { cutAtSeparator, cutAtSpaces, SEPARATORS } from "./cutting.js";
+import { asOneItem, cutAtSeparator, cutAtSpaces, isTyped, joinQuotedLines, SEPARATORS } from "./cutting.js";
 import { PuzzleError, type Token, unexpected } from "./errors.js";
 import type { Notation } from "./notation.js";
 import type { Section } from "./sections.js";
@@ -51,27 +51,31 @@ export function readListsWithBlanks<T>(section: Section, notation: Notation<T>):
   );
   if (!found) return [spaced(section.lines)];
   const [separator, name] = found;
-  const lines = section.lines.filter(({ text }) => text.trim() !== "" || text.includes(separator));
+  const lines = joinQuotedLines(section.lines).filter(({ text }) => text.trim() !== "" || text.includes(separator));
   const cells = lines.flatMap((line, index) => {
     const cut = cutAtSeparator(line, separator);
     const runsOn = index + 1 < lines.length && separator !== "\t" && cut.at(-1)?.text === "";
     return runsOn ? cut.slice(0, -1) : cut;
   });
-  const splitsFurther = cells.some(({ text }) => text.includes(" "));
-  if (
-    separator === "\t" &&
-    (splitsFurther || (lines[0].column === 1 && lines.every(({ text }) => /^\t+\S+$/.test(text))))
-  ) {
+  const isOnlyIndented = lines[0].column === 1 && lines.every(({ text }) => /^\t+[^\t]+$/.test(text));
+  const hasSpaces = cells.some(({ text }) => text.includes(" "));
+  const hasInnerBlank = cells.slice(1, -1).some(({ text }) => text === "");
+  const staysWhole = hasSpaces && !cells.some(isTyped) && (notation.usesCommas || hasInnerBlank);
+  if (separator === "\t" && (isOnlyIndented || (hasSpaces && !staysWhole))) {
     const untabbed = section.lines.map((line) => ({ ...line, text: line.text.replaceAll("\t", " ") }));
     return readListsWithBlanks({ ...section, lines: untabbed }, notation);
   }
-  const items = cells.flatMap((cell) => (cell.text === "" ? cell : cutAtSpaces(cell)));
+  const items = cells.flatMap((cell) => {
+    if (staysWhole) return notation.usesCommas ? asOneItem(cell) : cell;
+    return cell.text === "" ? cell : cutAtSpaces(cell);
+  });
   const lists = [readItems(items, notation, `items parted by ${name}, with blanks`)];
   const filled = items.filter(({ text }) => text !== "");
   if (separator !== "\t" && items.at(-1)?.text === "" && filled.length === items.length - 1) {
     lists.push(readItems(filled, notation, "a list that ends with a spare separator"));
-  } else if (separator === "\t" && filled.length < items.length && filled.some(({ text }) => text === ".")) {
-    lists.push(spaced(lines));
+  } else if (separator === "\t" && filled.length < items.length) {
+    const mayBeStrayTab = staysWhole && items.length === 2 && !/"|, /.test(lines[0].text);
+    if (mayBeStrayTab || filled.some(({ text }) => text === ".")) lists.push(spaced(lines));
   }
   return lists;
 }

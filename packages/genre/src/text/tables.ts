@@ -1,5 +1,13 @@
 import type { Size } from "@gp/grid";
-import { cutAtSeparator, cutAtSpaces, cutIntoCharacters, SEPARATORS } from "./cutting.js";
+import {
+  asOneItem,
+  cutAtSeparator,
+  cutAtSpaces,
+  cutIntoCharacters,
+  isTyped,
+  joinQuotedLines,
+  SEPARATORS,
+} from "./cutting.js";
 import { type Place, PuzzleError, plural, type Token, unexpected } from "./errors.js";
 import { MAX_SIDE, tooManyLines } from "./limits.js";
 import type { Notation } from "./notation.js";
@@ -26,7 +34,7 @@ const BY_CHARACTERS = "one character to a cell";
 
 /** Every way to read a grid, the likeliest first. If there is none, it throws the fault of the likeliest. */
 export function readTables<T>(section: Section, notation: Notation<T>): Table<T>[] {
-  const cuts = cutsOf(section);
+  const cuts = cutsOf(joinQuotedLines(section.lines), notation);
   const tables: Table<T>[] = [];
   for (const cut of cuts) {
     const table = tryTable(cut, notation);
@@ -70,34 +78,39 @@ export function readTableOfSize<T>(section: Section, notation: Notation<T>, size
   );
 }
 
-function cutsOf(section: Section): Cut[] {
-  const filled = section.lines.filter(({ text }) => text.trim() !== "");
+function cutsOf(all: readonly Token[], { usesCommas = false }: Notation<unknown>): Cut[] {
+  const filled = all.filter(({ text }) => text.trim() !== "");
   if (filled.length > MAX_SIDE) throw tooManyLines("rows", filled[MAX_SIDE]);
   const spaced = filled.map(cutAtSpaces);
   const cuts: Cut[] = [{ how: BY_SPACES, rows: spaced }];
   for (const [separator, name] of SEPARATORS) {
-    if (!section.lines.some(({ text }) => text.includes(separator))) continue;
+    if (!all.some(({ text }) => text.includes(separator))) continue;
     // One row past the limit is enough to refuse this reading.
-    const lines = section.lines
-      .filter(({ text }) => text.includes(separator) || text.trim() !== "")
-      .slice(0, MAX_SIDE + 1);
-    const sheet = { how: `cells parted by ${name}`, rows: lines.map((line) => cutAtSeparator(line, separator)) };
+    const lines = all.filter(({ text }) => text.includes(separator) || text.trim() !== "").slice(0, MAX_SIDE + 1);
+    const rows = lines.map((line) => cutAtSeparator(line, separator));
     // Cutting a spreadsheet at spaces would drop its empty cells, and might still give a rectangle.
-    if (separator === "\t" && isSpreadsheet(lines, sheet.rows)) return [sheet];
+    const isSheet = separator === "\t" && isSpreadsheet(lines, rows, usesCommas);
+    const joinsParts = usesCommas && (isSheet || separator !== "\t");
+    const sheet = { how: `cells parted by ${name}`, rows: joinsParts ? rows.map((row) => row.map(asOneItem)) : rows };
+    if (isSheet) return [sheet];
     cuts.push(sheet);
   }
   if (spaced.every((row) => row.length === 1)) cuts.push({ how: BY_CHARACTERS, rows: filled.map(cutIntoCharacters) });
   return cuts;
 }
 
-/** Tabs that do more than indent, around cells that hold one item each and are left blank rather than dotted. */
-function isSpreadsheet(lines: readonly Token[], rows: readonly Token[][]): boolean {
+/** Whether tabs part the cells, rather than indent or align a grid that was typed with spaces. */
+function isSpreadsheet(lines: readonly Token[], rows: readonly Token[][], cluesHaveParts: boolean): boolean {
   const indentation = /^\s*/.exec(lines[0].text)?.[0] ?? "";
   const isOnlyIndented = ({ text }: Token): boolean =>
     text.startsWith(indentation) && /^[^\s][^\t]*$/.test(text.slice(indentation.length));
-  return (
-    !lines.every(isOnlyIndented) && rows.every((row) => row.every(({ text }) => text !== "." && !text.includes(" ")))
-  );
+  const cells = rows.flat();
+  if (lines.every(isOnlyIndented) || cells.some(isTyped)) return false;
+  if (!cells.some(({ text }) => text.includes(" "))) return cells.every(({ text }) => text !== ".");
+  if (cluesHaveParts) return true;
+  const isRectangle = rows.every(({ length }) => length === rows[0].length);
+  const isPadding = rows[0].length <= 2 && rows.every((row) => row.some(({ text }) => text === ""));
+  return isRectangle && !isPadding && cells.some(({ text }) => text === "");
 }
 
 function tryTable<T>({ how, rows }: Cut, notation: Notation<T>): Table<T> | undefined {

@@ -8,6 +8,18 @@ import { number } from "./read-square.js";
 import type { ArithmeticSquare } from "./square.js";
 import { cluesOf, validate } from "./validate.js";
 
+export {
+  type Clue,
+  type GenreRules,
+  type Marks,
+  type Puzzle,
+  PuzzleError,
+  type Scene,
+  type Sheet,
+  type Symbols,
+  type Violation,
+} from "@gp/genre/rules";
+export type { Cell, Grid, Size } from "@gp/grid";
 export type { ArithmeticSquare };
 
 export const arithmeticSquare: GenreRules<ArithmeticSquare, Symbols<number>> = defineRules<

@@ -5,6 +5,17 @@ import { example } from "./example.js";
 import { type BalanceLoop, fields } from "./parse.js";
 import { cluesOf, validate } from "./validate.js";
 
+export {
+  type Clue,
+  type GenreRules,
+  type Marks,
+  type Puzzle,
+  PuzzleError,
+  type Scene,
+  type Sheet,
+  type Violation,
+} from "@gp/genre/rules";
+export type { Cell, Grid, Loop, Size } from "@gp/grid";
 export type { BalanceLoop };
 
 export const balanceLoop: GenreRules<BalanceLoop, Loop> = defineRules<BalanceLoop, Loop>({

@@ -6,6 +6,18 @@ import { type Battleships, fields, type Given, solution } from "./parse.js";
 import type { Ship } from "./ships.js";
 import { cluesOf, validate } from "./validate.js";
 
+export {
+  type Clue,
+  type GenreRules,
+  type Marks,
+  type Puzzle,
+  PuzzleError,
+  type Scene,
+  type Shaded,
+  type Sheet,
+  type Violation,
+} from "@gp/genre/rules";
+export type { Cell, Grid, Size } from "@gp/grid";
 export type { Battleships, Given, Ship };
 
 export const battleships: GenreRules<Battleships, Shaded> = defineRules<Battleships, Shaded>({

@@ -3,6 +3,22 @@ import { generator } from "./generate.js";
 import { type Coins, coins as rules } from "./rules.js";
 import { build, type CoinsVariables } from "./solve.js";
 
+export {
+  type Clue,
+  type CountResult,
+  type Genre,
+  type GenreRules,
+  type Marks,
+  type Puzzle,
+  PuzzleError,
+  type Scene,
+  type Sheet,
+  type SolveOptions,
+  type SolveResult,
+  type Symbols,
+  type Violation,
+} from "@gp/genre";
+export type { Cell, Grid, Size } from "@gp/grid";
 export type { Coins, CoinsVariables };
 
 export const coins: Genre<Coins, Symbols<number>, CoinsVariables> = defineGenre(rules, { build, generator });

@@ -5,6 +5,18 @@ import { example } from "./example.js";
 import { type Coins, coin, fields } from "./parse.js";
 import { cluesOf, validate } from "./validate.js";
 
+export {
+  type Clue,
+  type GenreRules,
+  type Marks,
+  type Puzzle,
+  PuzzleError,
+  type Scene,
+  type Sheet,
+  type Symbols,
+  type Violation,
+} from "@gp/genre/rules";
+export type { Cell, Grid, Size } from "@gp/grid";
 export type { Coins };
 
 export const coins: GenreRules<Coins, Symbols<number>> = defineRules<Coins, Symbols<number>>({

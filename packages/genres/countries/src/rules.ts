@@ -5,6 +5,17 @@ import { example } from "./example.js";
 import { type Countries, fields } from "./parse.js";
 import { cluesOf, validate } from "./validate.js";
 
+export {
+  type Clue,
+  type GenreRules,
+  type Marks,
+  type Puzzle,
+  PuzzleError,
+  type Scene,
+  type Sheet,
+  type Violation,
+} from "@gp/genre/rules";
+export type { Cell, Grid, Regions, Size } from "@gp/grid";
 export type { Countries };
 
 export const countries: GenreRules<Countries, Regions> = defineRules<Countries, Regions>({

@@ -5,6 +5,18 @@ import { example } from "./example.js";
 import { type Fillomino, fields } from "./parse.js";
 import { cluesOf, validate } from "./validate.js";
 
+export {
+  type Areas,
+  type Clue,
+  type GenreRules,
+  type Marks,
+  type Puzzle,
+  PuzzleError,
+  type Scene,
+  type Sheet,
+  type Violation,
+} from "@gp/genre/rules";
+export type { Cell, Grid, Size } from "@gp/grid";
 export type { Fillomino };
 
 export const fillomino: GenreRules<Fillomino, Areas> = defineRules<Fillomino, Areas>({
@@ -16,10 +28,14 @@ export const fillomino: GenreRules<Fillomino, Areas> = defineRules<Fillomino, Ar
     "equal-areas": "Two regions with the same area never share an edge.",
     given:
       "A given number is the area of its region. A region may hold several givens, or none: then it may have any area.",
+    border: "A given border parts two regions.",
   },
   example,
   fields,
-  solution: areaSolution((puzzle) => puzzle.grid),
+  solution: areaSolution(
+    (puzzle) => puzzle.grid,
+    (puzzle) => puzzle.borders,
+  ),
   key,
   validate,
   draw,

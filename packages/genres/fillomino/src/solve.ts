@@ -47,5 +47,8 @@ export function build(model: Model, puzzle: Fillomino): FillominoVariables {
     if (named.length > small) forbidAreas(model, regions, named);
   });
   model.rule("equal-areas", () => forbidEqualNeighbours(model, regions));
+  model.rule("border", () => {
+    for (const edge of puzzle.borders ?? []) model.clue("borders", edge, () => model.forbid(joins[edge]));
+  });
   return { areas, joins, picture: { cells: areas, joins } };
 }

@@ -1,5 +1,5 @@
 import { type Areas, checkGivens, plural, type Violation } from "@gp/genre/rules";
-import { cellName, connectedGroups } from "@gp/grid";
+import { cellName, connectedGroups, edgeEnd, edgeStart } from "@gp/grid";
 import type { Fillomino } from "./parse.js";
 
 export function* validate(puzzle: Fillomino, areas: Areas): Iterable<Violation> {
@@ -22,6 +22,12 @@ export function* validate(puzzle: Fillomino, areas: Areas): Iterable<Violation> 
     }
   }
   yield* checkGivens(puzzle, puzzle.grid, areas);
+  for (const edge of puzzle.borders ?? []) {
+    const cells = [edgeStart(edge), edgeEnd(puzzle, edge)];
+    if (areas[cells[0]] !== areas[cells[1]] || areas[cells[0]] === ".") continue;
+    const names = cells.map((cell) => cellName(puzzle, cell)).join(" and ");
+    yield { rule: "border", message: `${names} both hold ${areas[cells[0]]}, but a border parts them.`, cells };
+  }
 }
 
 export const cluesOf = (_: Fillomino, areas: Areas): Partial<Fillomino> => ({

@@ -1,4 +1,4 @@
-import { regionCells, seededRandom } from "@gp/grid";
+import { edgeBetween, edgeEnd, edgeStart, edges, regionCells, seededRandom, transformCell } from "@gp/grid";
 import { allPartitions, testGenre } from "@gp/testkit";
 import { expect, test } from "vitest";
 import { fillomino } from "../src/index.js";
@@ -22,12 +22,25 @@ const numberings = new Map(
 
 testGenre(fillomino, {
   boards: 25,
-  tiny: (random) => fillomino.blank(random.pick(SIZES)),
+  tiny(random) {
+    const size = random.pick(SIZES);
+    return fillomino.blank(size, { borders: random.chance(0.5) ? [random.pick(edges(size))] : undefined });
+  },
+  adjust: (moved, symmetry, original) => ({
+    ...moved,
+    borders: original.borders?.map((edge) =>
+      edgeBetween(
+        moved,
+        ...[edgeStart(edge), edgeEnd(original, edge)].map((cell) => transformCell(original, cell, symmetry)),
+      ),
+    ),
+  }),
   candidates: (puzzle) => numberings.get(puzzle.columns),
   broken: {
     area: "grid: . .\nsolution: 3 3",
     "equal-areas": "grid: . . . .\nsolution: 2 2 2 2",
     given: "grid: 1 .\nsolution: 2 2",
+    border: "grid: . .\nborders: r1c1|r1c2\nsolution: 2 2",
   },
 });
 
@@ -42,6 +55,7 @@ test.each([
     `51${" .".repeat(9)}\n${"\n. . . . . . . . . .".repeat(8)}\n${". ".repeat(9)}50`,
     0,
   ],
+  ["a given border parts two regions", "grid: . . .\nborders: r1c2|r1c1", 1],
   ["equal areas do not touch", "2 . . 2", 0],
 ])("%s", (_, grid, count) => {
   expect(fillomino.count(fillomino.parse(grid)).count).toBe(count);

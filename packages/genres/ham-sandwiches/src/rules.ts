@@ -5,6 +5,17 @@ import { example } from "./example.js";
 import { faultOf, fields, type HamSandwiches, type HamSandwichesSolution, solution } from "./parse.js";
 import { cluesOf, validate } from "./validate.js";
 
+export {
+  type Clue,
+  type GenreRules,
+  type Marks,
+  type Puzzle,
+  PuzzleError,
+  type Scene,
+  type Sheet,
+  type Violation,
+} from "@gp/genre/rules";
+export type { Cell, Grid, Size } from "@gp/grid";
 export type { HamSandwiches, HamSandwichesSolution };
 
 export const hamSandwiches: GenreRules<HamSandwiches, HamSandwichesSolution> = defineRules<

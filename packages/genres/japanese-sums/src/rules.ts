@@ -5,6 +5,19 @@ import { example } from "./example.js";
 import { cross, fields, type JapaneseSums, number } from "./parse.js";
 import { cluesOf, validate } from "./validate.js";
 
+export {
+  type Clue,
+  type GenreRules,
+  type Marks,
+  type Puzzle,
+  PuzzleError,
+  type Scene,
+  type Sheet,
+  type Symbols,
+  type Violation,
+} from "@gp/genre/rules";
+export type { Cell, Grid, Size } from "@gp/grid";
+export type { Sums } from "./parse.js";
 export type { JapaneseSums };
 
 export const japaneseSums: GenreRules<JapaneseSums, Symbols<number>> = defineRules<JapaneseSums, Symbols<number>>({

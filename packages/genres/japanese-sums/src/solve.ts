@@ -6,9 +6,9 @@ import {
   FALSE,
   type Model,
   requireAccepted,
+  requireAcceptedIfSmall,
   requireEach,
   requireGivens,
-  TooLarge,
 } from "@gp/solver";
 import { canRemember, Groups } from "./groups.js";
 import type { JapaneseSums, Sums } from "./parse.js";
@@ -52,7 +52,7 @@ function requireSums(
   mostArcs: number,
 ): void {
   const groups = (remembers: boolean): Groups => new Groups(numbers, sums, line.length, remembers);
-  if (canRemember(numbers, sums) && requireAccepted(model, line, groups(true), MOST_ARCS_TO_REMEMBER)) return;
+  if (canRemember(numbers, sums) && requireAcceptedIfSmall(model, line, groups(true), MOST_ARCS_TO_REMEMBER)) return;
   if (totalOf(sums) > totalOf(numbers)) model.require(FALSE);
-  else if (!requireAccepted(model, line, groups(false), mostArcs)) throw new TooLarge();
+  else requireAccepted(model, line, groups(false), mostArcs);
 }

@@ -3,6 +3,21 @@ import { generator } from "./generate.js";
 import { type Lits, type LitsSolution, lits as rules } from "./rules.js";
 import { build, type LitsVariables } from "./solve.js";
 
+export {
+  type Clue,
+  type CountResult,
+  type Genre,
+  type GenreRules,
+  type Marks,
+  type Puzzle,
+  PuzzleError,
+  type Scene,
+  type Sheet,
+  type SolveOptions,
+  type SolveResult,
+  type Violation,
+} from "@gp/genre";
+export type { Cell, Grid, Size } from "@gp/grid";
 export type { Lits, LitsSolution, LitsVariables };
 
 export const lits: Genre<Lits, LitsSolution, LitsVariables> = defineGenre(rules, { build, generator });

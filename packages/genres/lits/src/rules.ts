@@ -5,6 +5,17 @@ import { example } from "./example.js";
 import { fields, type Lits, type LitsSolution, solution } from "./parse.js";
 import { validate } from "./validate.js";
 
+export {
+  type Clue,
+  type GenreRules,
+  type Marks,
+  type Puzzle,
+  PuzzleError,
+  type Scene,
+  type Sheet,
+  type Violation,
+} from "@gp/genre/rules";
+export type { Cell, Grid, Size } from "@gp/grid";
 export type { Lits, LitsSolution };
 
 export const lits: GenreRules<Lits, LitsSolution> = defineRules<Lits, LitsSolution>({

@@ -5,6 +5,17 @@ import { example } from "./example.js";
 import { faultOf, fields, type Magnets, type MagnetsSolution, solution } from "./parse.js";
 import { cluesOf, validate } from "./validate.js";
 
+export {
+  type Clue,
+  type GenreRules,
+  type Marks,
+  type Puzzle,
+  PuzzleError,
+  type Scene,
+  type Sheet,
+  type Violation,
+} from "@gp/genre/rules";
+export type { Cell, Grid, Size } from "@gp/grid";
 export type { Magnets, MagnetsSolution };
 
 export const magnets: GenreRules<Magnets, MagnetsSolution> = defineRules<Magnets, MagnetsSolution>({

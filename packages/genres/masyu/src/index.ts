@@ -4,6 +4,21 @@ import { generator } from "./generate.js";
 import { type Masyu, masyu as rules } from "./rules.js";
 import { build, type MasyuVariables } from "./solve.js";
 
+export {
+  type Clue,
+  type CountResult,
+  type Genre,
+  type GenreRules,
+  type Marks,
+  type Puzzle,
+  PuzzleError,
+  type Scene,
+  type Sheet,
+  type SolveOptions,
+  type SolveResult,
+  type Violation,
+} from "@gp/genre";
+export type { Cell, Grid, Loop, Size } from "@gp/grid";
 export type { Masyu, MasyuVariables };
 
 export const masyu: Genre<Masyu, Loop, MasyuVariables> = defineGenre(rules, { build, generator });

@@ -5,6 +5,17 @@ import { example } from "./example.js";
 import { fields, type NoSetInARow, type NoSetInARowSolution, solution } from "./parse.js";
 import { cluesOf, validate } from "./validate.js";
 
+export {
+  type Clue,
+  type GenreRules,
+  type Marks,
+  type Puzzle,
+  PuzzleError,
+  type Scene,
+  type Sheet,
+  type Violation,
+} from "@gp/genre/rules";
+export type { Cell, Grid, Size } from "@gp/grid";
 export type { NoSetInARow, NoSetInARowSolution };
 
 export const noSetInARow: GenreRules<NoSetInARow, NoSetInARowSolution> = defineRules<NoSetInARow, NoSetInARowSolution>({

@@ -5,6 +5,17 @@ import { example } from "./example.js";
 import { fields, type OverlappingSquares, type Square, solution } from "./parse.js";
 import { cluesOf, validate } from "./validate.js";
 
+export {
+  type Clue,
+  type GenreRules,
+  type Marks,
+  type Puzzle,
+  PuzzleError,
+  type Scene,
+  type Sheet,
+  type Violation,
+} from "@gp/genre/rules";
+export type { Cell, Grid, Size } from "@gp/grid";
 export type { OverlappingSquares, Square };
 
 export const overlappingSquares: GenreRules<OverlappingSquares, readonly Square[]> = defineRules<

@@ -6,6 +6,17 @@ import { example } from "./example.js";
 import { faultOf, fields, type Galaxy, type SpiralGalaxies } from "./parse.js";
 import { validate } from "./validate.js";
 
+export {
+  type Clue,
+  type GenreRules,
+  type Marks,
+  type Puzzle,
+  PuzzleError,
+  type Scene,
+  type Sheet,
+  type Violation,
+} from "@gp/genre/rules";
+export type { Cell, Grid, Regions, Size } from "@gp/grid";
 export type { Galaxy, SpiralGalaxies };
 
 export const spiralGalaxies: GenreRules<SpiralGalaxies, Regions> = defineRules<SpiralGalaxies, Regions>({

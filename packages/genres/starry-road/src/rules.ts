@@ -6,6 +6,17 @@ import { example } from "./example.js";
 import { fields, type StarryRoad, solution } from "./parse.js";
 import { validate } from "./validate.js";
 
+export {
+  type Clue,
+  type GenreRules,
+  type Marks,
+  type Puzzle,
+  PuzzleError,
+  type Scene,
+  type Sheet,
+  type Violation,
+} from "@gp/genre/rules";
+export type { Cell, Grid, Loop, Size } from "@gp/grid";
 export type { StarryRoad };
 
 export const starryRoad: GenreRules<StarryRoad, Loop> = defineRules<StarryRoad, Loop>({

@@ -4,6 +4,22 @@ import { division } from "./division.js";
 import { generator } from "./generate.js";
 import { constrain } from "./solve.js";
 
+export {
+  type Clue,
+  type CountResult,
+  type Genre,
+  type GenreRules,
+  type Marks,
+  type Puzzle,
+  PuzzleError,
+  type Scene,
+  type Shaded,
+  type Sheet,
+  type SolveOptions,
+  type SolveResult,
+  type Violation,
+} from "@gp/genre";
+export type { Cell, Grid, Size } from "@gp/grid";
 export type { Tapa, TapaVariables };
 
 export const tapaShapeDivision: Genre<Tapa, Shaded, TapaVariables> = variant(tapa, {

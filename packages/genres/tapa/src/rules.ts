@@ -5,6 +5,19 @@ import { example } from "./example.js";
 import { fields, type Tapa } from "./parse.js";
 import { cluesOf, validate } from "./validate.js";
 
+export {
+  type Clue,
+  type GenreRules,
+  type Marks,
+  type Puzzle,
+  PuzzleError,
+  type Scene,
+  type Shaded,
+  type Sheet,
+  type Violation,
+} from "@gp/genre/rules";
+export type { Cell, Grid, Size } from "@gp/grid";
+export type { TapaClue } from "./parse.js";
 export type { Tapa };
 
 export const tapa: GenreRules<Tapa, Shaded> = defineRules<Tapa, Shaded>({

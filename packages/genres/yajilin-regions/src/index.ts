@@ -4,6 +4,21 @@ import { generator } from "./generate.js";
 import { yajilinRegions as rules, type YajilinRegions } from "./rules.js";
 import { build, type YajilinRegionsVariables } from "./solve.js";
 
+export {
+  type Clue,
+  type CountResult,
+  type Genre,
+  type GenreRules,
+  type Marks,
+  type Puzzle,
+  PuzzleError,
+  type Scene,
+  type Sheet,
+  type SolveOptions,
+  type SolveResult,
+  type Violation,
+} from "@gp/genre";
+export type { Cell, Grid, Loop, Size } from "@gp/grid";
 export type { YajilinRegions, YajilinRegionsVariables };
 
 export const yajilinRegions: Genre<YajilinRegions, Loop, YajilinRegionsVariables> = defineGenre(rules, {

@@ -5,6 +5,17 @@ import { example } from "./example.js";
 import { faultOf, fields, SHADED, solution, type YajilinRegions } from "./parse.js";
 import { cluesOf, validate } from "./validate.js";
 
+export {
+  type Clue,
+  type GenreRules,
+  type Marks,
+  type Puzzle,
+  PuzzleError,
+  type Scene,
+  type Sheet,
+  type Violation,
+} from "@gp/genre/rules";
+export type { Cell, Grid, Loop, Size } from "@gp/grid";
 export type { YajilinRegions };
 
 export const yajilinRegions: GenreRules<YajilinRegions, Loop> = defineRules<YajilinRegions, Loop>({

@@ -8,11 +8,11 @@ import { STYLE } from "./style.js";
 export interface BookletEntry<P extends Puzzle = Puzzle, S = unknown> {
   readonly genre: GenreRules<P, S>;
   readonly puzzle: P;
-  readonly solution?: S;
+  readonly solution?: S | undefined;
 }
 
 export interface BookletOptions {
-  readonly title?: string;
+  readonly title?: string | undefined;
   /** Whether the solutions and keys follow the puzzles. If not, nothing of them is in the file. */
   readonly solutions: boolean;
 }

@@ -11,13 +11,13 @@ import { centreOf, circle, SVG_PITCH, stroke } from "./shapes.js";
 import { drawAlong, drawCapsules, drawFills, drawGrid, drawWalls } from "./structure.js";
 
 export interface SvgOptions {
-  readonly overlays?: readonly Overlay[];
+  readonly overlays?: readonly Overlay[] | undefined;
   /** The side of a cell in pixels; 40 unless given. It sets `width` and `height`, and leaves the `viewBox` alone. */
-  readonly cellSize?: number;
+  readonly cellSize?: number | undefined;
   /** Colours in place of those of `LIGHT_PALETTE`. */
-  readonly palette?: Partial<Palette>;
+  readonly palette?: Partial<Palette> | undefined;
   /** Keeps room for this many outside clues on every side, though none be there yet. */
-  readonly margin?: number;
+  readonly margin?: number | undefined;
 }
 
 const PADDING = 6;

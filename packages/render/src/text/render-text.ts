@@ -12,9 +12,9 @@ import { drawLinks, drawWalls } from "./lines.js";
 import { drawOverlay } from "./overlays.js";
 
 export interface TextOptions {
-  readonly overlays?: readonly Overlay[];
+  readonly overlays?: readonly Overlay[] | undefined;
   /** Colours a stretch of text, and must not change its width. The picture is legible without. */
-  readonly paint?: Paint;
+  readonly paint?: Paint | undefined;
 }
 
 const LEAST_LEGEND_WIDTH = 60;

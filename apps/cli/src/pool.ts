@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
 import { importModule, workerFile } from "./host.js";
 import type { Item } from "./input/items.js";
+import { isLate } from "./input/pause.js";
 import type { Report } from "./tasks/task.js";
 import type { Parcel } from "./worker.js";
 
@@ -9,23 +10,10 @@ export const CORES = availableParallelism();
 
 const MS_PER_PARCEL = 25;
 const MOST_IN_A_PARCEL = 100;
-/** After so long without input, whoever writes it may be waiting for the answers so far. */
-const PAUSE_MS = 50;
 
 interface Batch extends Omit<Parcel, "items"> {
   readonly jobs: number;
   readonly msPerItem: number;
-}
-
-function isLate(awaited: Promise<unknown>): Promise<boolean> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, PAUSE_MS, true);
-    const arrive = (): void => {
-      clearTimeout(timer);
-      resolve(false);
-    };
-    awaited.then(arrive, arrive);
-  });
 }
 
 /** The reports on the rest of a batch, in its order, from worker threads. */

@@ -1,14 +1,6 @@
 import { genreOfText, loadGenre } from "@gp/all";
-import {
-  type Genre,
-  hasContent,
-  MAX_PUZZLE_BYTES,
-  PuzzleError,
-  readJson,
-  type Sheet,
-  splitPuzzles,
-  statedGenre,
-} from "@gp/genre";
+import { type Genre, MAX_PUZZLE_BYTES, PuzzleError, readJson, type Sheet, statedGenre } from "@gp/genre";
+import { type Gathered, gather } from "@gp/links/input";
 import { readFragment } from "./keeping/share-link.js";
 
 export interface Loaded extends Sheet {
@@ -28,8 +20,8 @@ export const placedMessageOf = (error: unknown): string =>
 export async function textOfFile(file: File): Promise<string> {
   if (file.size > 10 * MAX_PUZZLE_BYTES) throw new Error("The file is too large: the limit is 10 MB.");
   const bytes = new Uint8Array(await file.arrayBuffer());
-  // Spreadsheets save text as UTF-16, with a mark of its byte order.
-  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8").decode(bytes);
+  const { getEncoding } = await import("encoding-sniffer/sniffer");
+  return new TextDecoder(getEncoding(bytes, { defaultEncoding: "utf-8", maxBytes: 3 })).decode(bytes);
 }
 
 /** What a link or a text may leave unsaid. */
@@ -49,35 +41,47 @@ function suppliedFields(lines: string): Record<string, string> {
   return Object.fromEntries(entries);
 }
 
-/** The puzzles in links, a `.gp` file or its JSON form, each as `.gp` text, and what was left out of them. */
-export async function puzzlesIn(
-  source: string,
-  supplement: Supplement,
-): Promise<{ texts: string[]; notes: readonly string[] }> {
-  const supplied = suppliedFields(supplement.fields);
-  const { isLink, readLink } = await import("@gp/links");
-  const lines = source.split(/[\r\n]+/).filter(hasContent);
-  if (lines.length > 1 && lines.every((line) => isLink(line) || /^\s*\{.*\}\s*$/.test(line))) {
-    const each = await Promise.all(lines.map((line) => puzzlesIn(line, supplement)));
-    return { texts: each.flatMap(({ texts }) => texts), notes: each.flatMap(({ notes }) => notes) };
-  }
-  if (isLink(source)) {
-    const shared = await readFragment(/#(set|practise)\/.*/.exec(source.trim())?.[0] ?? "");
-    if (shared) return { texts: [shared.text], notes: [] };
-    const { text, notes } = await readLink(source.trim(), { loadGenre, genre: supplement.genre, supplied });
-    return { texts: [text], notes };
-  }
-  if (source.trimStart().startsWith("{")) {
-    const json = readJson(source);
+/** One puzzle of what was opened, as `.gp` text, or why it cannot be read. */
+export type Opened = { readonly text: string; readonly notes: readonly string[] } | { readonly fault: string };
+
+async function textOf({ form, text }: Gathered, { genre: named, fields }: Supplement): Promise<Opened> {
+  const supplied = suppliedFields(fields);
+  if (form === "unreadable") throw new PuzzleError(text);
+  if (form === "json") {
+    const json = readJson(text);
     const genre = await loadGenre(json.genre);
     const sheet = json.read(genre, supplied);
-    return { texts: [genre.print(sheet.puzzle, sheet)], notes: [] };
+    return { text: genre.print(sheet.puzzle, sheet), notes: [] };
+  }
+  if (form === "link") {
+    const shared = await readFragment(/#(set|practise)\/.*/.exec(text.replace(/\s|\.$/g, ""))?.[0] ?? "");
+    if (shared) return { text: shared.text, notes: [] };
+    return (await import("@gp/links")).readLink(text, { loadGenre, genre: named, supplied });
   }
   const added = Object.entries(supplied).map(([name, value]) => `\n${name}: ${value}`);
-  const texts = splitPuzzles(source).map(
-    ({ text }) =>
-      text + added.join("") + (supplement.genre && !statedGenre(text) ? `\ngenre: ${supplement.genre}` : ""),
+  return { text: text + added.join("") + (named && !statedGenre(text) ? `\ngenre: ${named}` : ""), notes: [] };
+}
+
+/** The puzzles in links, a `.gp` file or its JSON form. A fault has its line in the whole, and its puzzle's number. */
+export async function puzzlesIn(source: string, supplement: Supplement): Promise<Opened[]> {
+  suppliedFields(supplement.fields);
+  const gathered = gather(source);
+  if (gathered.length === 0) throw new Error("There is no puzzle in it.");
+  const isRound = gathered.length > 1;
+  return Promise.all(
+    gathered.map(async (each, index) => {
+      try {
+        const opened = await textOf(each, supplement);
+        // A lone draft may be opened to be mended. In a round, only here is its place in the file known.
+        if (isRound && "text" in opened) await load(opened.text);
+        return opened;
+      } catch (error) {
+        const placed =
+          error instanceof PuzzleError
+            ? new PuzzleError(error.message, { line: each.firstLine + error.line - 1, column: error.column })
+            : error;
+        return { fault: `${isRound ? `Puzzle ${index + 1}. ` : ""}${placedMessageOf(placed)}` };
+      }
+    }),
   );
-  if (texts.length === 0) throw new Error("There is no puzzle in it.");
-  return { texts, notes: [] };
 }

@@ -4,9 +4,9 @@ export interface LinkOptions {
   /** Finds a genre by its id or another of its names, and throws a `PuzzleError` if there is none. */
   loadGenre(name: string): Promise<GenreRules>;
   /** The genre of a link that names none. */
-  readonly genre?: string;
+  readonly genre?: string | undefined;
   /** Fields that the link may lack, such as a fleet. */
-  readonly supplied?: Readonly<Record<string, string>>;
+  readonly supplied?: Readonly<Record<string, string>> | undefined;
 }
 
 /** What a link turned out to hold. */

@@ -1,3 +1,4 @@
+import { bordersField } from "@gp/genre/rules";
 import {
   type Cell,
   connectedGroups,
@@ -28,3 +29,7 @@ export function regionWords(
     ),
   };
 }
+
+/** The words of a `borders` field. */
+export const borderWords = (size: Size, borders: readonly Edge[]): string[] | undefined =>
+  bordersField().write(borders, size)?.split(" ");

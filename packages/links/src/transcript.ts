@@ -4,6 +4,8 @@ import { type Size, times } from "@gp/grid";
 /** An empty cell, or a line with no clue. */
 export const EMPTY = ".";
 
+export const QUESTION_DROPPED = "a question mark in place of a number is read as no clue";
+
 /** A puzzle as the words of its `.gp` file, by field. Links are made from these, so they need no genre's types. */
 export interface Transcript extends Size {
   readonly fields: Record<string, readonly string[] | undefined>;

@@ -1,7 +1,7 @@
 import { loadGenre, ROUNDS } from "@gp/all";
-import { type GenerateOptions, type GenerateResult, generate } from "@gp/analysis";
+import { type GenerateOptions, type GenerateResult, generate, placesWords } from "@gp/analysis";
 import { type Genre, hasContent, listed, type Puzzle } from "@gp/genre";
-import type { Size } from "@gp/grid";
+import { type Size, times } from "@gp/grid";
 import { EXIT } from "../exit.js";
 import { readLines } from "../input/sources.js";
 import { type Options, timeLimitOf } from "../options.js";
@@ -52,9 +52,10 @@ async function ordersFor(
   options: Options,
 ): Promise<{ count: number; orderAt(index: number): Order }> {
   const { round, size, count } = options;
+  const plugins = await loadPlugins(options.plugin);
   if (round === undefined) {
     if (name === undefined) throw new Error("name a genre, or a round with --round");
-    const genre = await loadGenre(name, { plugins: await loadPlugins(options.plugin) });
+    const genre = await loadGenre(name, { plugins });
     return { count: count ?? 1, orderAt: () => ({ genre, size }) };
   }
   if (!Object.hasOwn(ROUNDS, round))
@@ -63,7 +64,7 @@ async function ordersFor(
     throw new Error("--round sets the genres, sizes and count: leave them out");
   const orders = await Promise.all(
     ROUNDS[round].map(async (entry, index) => ({
-      genre: await loadGenre(entry.genre),
+      genre: await loadGenre(entry.genre, { plugins }),
       size: entry.size,
       fields: { title: `Puzzle ${index + 1}`, points: `${entry.points}`, ...entry.fields },
     })),
@@ -81,6 +82,10 @@ export async function generatePuzzles(name: string | undefined, options: Options
   const { difficulty, symmetry, seed: firstSeed = Math.floor(Math.random() * SEEDS) } = options;
   refuseToOverwrite(options, options.words === undefined ? [] : [options.words]);
   const { count, orderAt } = await ordersFor(name, options);
+  if (options.words !== undefined && !times(options.round ? count : 1, orderAt).some(({ genre }) => placesWords(genre)))
+    throw new Error(
+      `--words cannot apply: ${options.round ? "no genre of this round places" : `${orderAt(0).genre.name} places no`} words`,
+    );
   const words = options.words === undefined ? undefined : await readWords(options.words);
   const bar = progressBar(count > 1 ? "puzzles" : "clues tried");
 
@@ -90,7 +95,14 @@ export async function generatePuzzles(name: string | undefined, options: Options
       const seed = firstSeed + index;
       const onProgress = count > 1 ? () => bar.update(index, count) : bar.update;
       const make = (wishes: GenerateOptions) =>
-        generate(genre, { ...timeLimitOf(options), size, seed, words, onProgress, ...wishes });
+        generate(genre, {
+          ...timeLimitOf(options),
+          size,
+          seed,
+          words: placesWords(genre) ? words : undefined,
+          onProgress,
+          ...wishes,
+        });
       let made = make({ difficulty, symmetry });
       // A round must be whole, so there a genre does without what it cannot have.
       if (options.round !== undefined && made.status === "impossible" && symmetry) made = make({ difficulty });

@@ -5,7 +5,9 @@ import { jsonLine, print } from "../output/terminal.js";
 import { loadPlugins } from "../plugins.js";
 
 export async function listGenres(options: Options): Promise<number> {
-  const genres = [...(await loadAllGenres()), ...(await loadPlugins(options.plugin))];
+  const plugins = await loadPlugins(options.plugin);
+  const builtIn = (await loadAllGenres()).filter(({ id }) => !plugins.some((plugin) => plugin.isNamed(id)));
+  const genres = [...builtIn, ...plugins];
   const width = Math.max(...genres.map(({ id }) => id.length));
   for (const { id, name, rules } of genres)
     await print(options.json ? jsonLine({ id, genre: id, name, rules }) : `${id.padEnd(width)}  ${name}`);

@@ -53,7 +53,8 @@ export function renderPuzzles(inputs: readonly string[], options: Options): Prom
 
 export function makeBooklet(inputs: readonly string[], options: Options): Promise<number> {
   const { output, title, solutions = true } = options;
-  return drawRound(inputs, options, solutions, (round) => [
+  // The contestants' copy is the one that most needs the check.
+  return drawRound(inputs, options, true, (round) => [
     { file: output, text: renderBooklet(round, { title, solutions }) },
   ]);
 }

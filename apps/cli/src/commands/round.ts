@@ -31,8 +31,11 @@ export function withSolutions(round: readonly Loaded[], options: Options): { sol
     const isStatedRight = loaded.solution !== undefined && genre.validate(puzzle, loaded.solution).length === 0;
     if (loaded.solution !== undefined && !isStatedRight)
       complain(EXIT.faulty, "the stated solution breaks a rule, and is not drawn");
-    if (result.status === "none") complain(EXIT.faulty, "there is no solution to draw");
-    if (result.status === "multiple") complain(EXIT.faulty, "the solution drawn is one of several");
+    const isDrawn = options.solutions !== false;
+    if (result.status === "none")
+      complain(EXIT.faulty, isDrawn ? "there is no solution to draw" : "it has no solution");
+    if (result.status === "multiple")
+      complain(EXIT.faulty, isDrawn ? "the solution drawn is one of several" : "it has more than one solution");
     if (result.status === "timeout") complain(EXIT.outOfTime, "time ran out before it was proved to have one solution");
     return isStatedRight ? loaded : { ...loaded, solution: "solution" in result ? result.solution : undefined };
   });

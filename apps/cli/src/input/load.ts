@@ -44,7 +44,7 @@ export async function load(item: Item, options: Options, plugins: readonly Genre
     return timed(genre, () => genre.read(item.text, options.set));
   }
   const { readLink } = await import("@gp/links");
-  const { text, notes } = await readLink(item.text.trim(), {
+  const { text, notes } = await readLink(item.text, {
     loadGenre: (name) => loadGenre(name, { plugins }),
     genre: options.genre,
     supplied: options.set,

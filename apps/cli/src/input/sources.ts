@@ -1,28 +1,14 @@
-import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from "node:fs";
+import { createReadStream, existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { type Gathered, Gatherer, gather } from "@gp/links/input";
 import { messageOf } from "../exit.js";
-import { type Item, ItemGatherer, looksLikeLink } from "./items.js";
+import type { Item } from "./items.js";
 import { linesOf } from "./lines.js";
-
-const CHUNK_BYTES = 1 << 16;
-
-function* chunksOfFile(path: string): Iterable<Uint8Array> {
-  const file = openSync(path, "r");
-  try {
-    for (;;) {
-      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-      const length = readSync(file, chunk);
-      if (length === 0) return;
-      yield chunk.subarray(0, length);
-    }
-  } finally {
-    closeSync(file);
-  }
-}
+import { isLate } from "./pause.js";
 
 /** The lines of a file, or of standard input for `-`. */
 const linesOfFile = (path: string): AsyncIterable<string[]> =>
-  linesOf(path === "-" ? process.stdin : chunksOfFile(path));
+  linesOf(path === "-" ? process.stdin : createReadStream(path));
 
 export async function readLines(path: string): Promise<string[]> {
   const all: string[][] = [];
@@ -51,16 +37,25 @@ const unreadable = (source: string, text: string): Item => ({ form: "unreadable"
 
 async function* itemsOfFile(path: string): AsyncIterable<Item> {
   const source = path === "-" ? "<stdin>" : path;
-  const gatherer = new ItemGatherer(source);
+  const gatherer = new Gatherer();
   let found = 0;
+  const numbered = (gathered: readonly Gathered[], isLast = false): Item[] =>
+    gathered.map((each) => {
+      const isAlone = ++found === 1 && isLast && gathered.length === 1;
+      return { ...each, source, number: isAlone ? undefined : found };
+    });
   try {
-    for await (const lines of linesOfFile(path)) {
-      const items = lines.flatMap((line) => gatherer.add(line));
-      found += items.length;
-      yield* items;
+    const mayPause = path === "-" || !statSync(path).isFile();
+    const batches = linesOfFile(path)[Symbol.asyncIterator]();
+    for (;;) {
+      const coming = batches.next();
+      if (mayPause && (await isLate(coming))) yield* numbered(gatherer.release());
+      const { done, value: lines } = await coming;
+      if (done) break;
+      yield* numbered(lines.flatMap((line: string) => gatherer.add(line)));
     }
-    const last = gatherer.finish();
-    yield* found + last.length > 0 ? last : [unreadable(source, "found nothing, expected a puzzle")];
+    yield* numbered(gatherer.finish(), true);
+    if (found === 0) yield unreadable(source, "found nothing, expected a puzzle");
   } catch (error) {
     yield unreadable(source, `cannot read ${source}: ${messageOf(error)}`);
   }
@@ -69,8 +64,9 @@ async function* itemsOfFile(path: string): AsyncIterable<Item> {
 /** The puzzles of all inputs, one at a time, so that a batch of any length runs in flat memory. */
 export async function* itemsOf(inputs: readonly string[]): AsyncIterable<Item> {
   for (const input of inputs) {
-    if (looksLikeLink(input) && !existsSync(input)) {
-      yield { form: "link", source: "<link>", text: input, firstLine: 1 };
+    const links = existsSync(input) ? [] : gather(input).filter(({ form }) => form === "link" || form === "unreadable");
+    if (links.length > 0) {
+      yield* links.map((link) => ({ ...link, source: "<link>" }));
       continue;
     }
     try {

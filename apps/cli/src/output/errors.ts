@@ -22,13 +22,14 @@ export async function errorReport(error: unknown, item: Item, options: Options):
   const message = messageOf(error);
   const { line: ownLine, column } = error instanceof PuzzleError ? error : { line: 1, column: 1 };
   const line = item.firstLine + ownLine - 1;
-  const json = { status: "error", file: item.source, error: { message, line, column } };
+  const json = { status: "error", file: item.source, number: item.number, error: { message, line, column } };
   if (options.json) return { exit: EXIT.unreadable, json };
+  const label = red(item.number === undefined ? "error" : `error in puzzle ${item.number}`);
   if (item.form === "unreadable")
     return {
       exit: EXIT.unreadable,
       json,
-      warning: `${bold(harmless(item.source))}: ${red("error")}: ${harmless(message)}`,
+      warning: `${bold(harmless(item.source))}: ${label}: ${harmless(message)}`,
     };
   const isSupplied = error instanceof PuzzleError && error.suppliedField !== undefined;
   const shown = isSupplied
@@ -39,6 +40,6 @@ export async function errorReport(error: unknown, item: Item, options: Options):
   return {
     exit: EXIT.unreadable,
     json,
-    warning: `${bold(`${harmless(item.source)}:${line}:${column}`)}: ${red("error")}: ${harmless(message)}${shown}`,
+    warning: `${bold(`${harmless(item.source)}:${line}:${column}`)}: ${label}: ${harmless(message)}${shown}`,
   };
 }

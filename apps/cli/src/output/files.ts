@@ -1,5 +1,18 @@
-import { existsSync, fstatSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  fstatSync,
+  lstatSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, resolve } from "node:path";
 import { messageOf } from "../exit.js";
 import { filesOf } from "../input/sources.js";
 import type { Options } from "../options.js";
@@ -20,19 +33,30 @@ export function refuseToOverwrite(
   }
 }
 
-/** Writes beside the file and then renames, so that it is whole or as it was. */
+const MOST_LINKS = 40;
+
+/** Where a chain of symbolic links ends, whether or not there is a file yet. */
+function endOfLinks(path: string, followed = 0): string {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  if (followed === MOST_LINKS) throw new Error("too many levels of symbolic links");
+  return endOfLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)), followed + 1);
+}
+
+/** Writes where the shell's `>` would, but beside the file first, so that it is whole or as it was. */
 export function writeWhole(path: string, text: string): void {
   let draft: string | undefined;
   try {
-    // A device or a pipe cannot be replaced.
-    if (existsSync(path) && !statSync(path).isFile()) {
+    const old = existsSync(path) ? statSync(path) : undefined;
+    if (old) accessSync(path, constants.W_OK);
+    // A device or a pipe cannot be replaced, and a new file would not have the other names of the old.
+    if (old && (!old.isFile() || old.nlink > 1)) {
       writeFileSync(path, text);
       return;
     }
-    const isNew = !existsSync(path);
-    const target = isNew ? path : realpathSync(path);
+    const target = endOfLinks(path);
     draft = `${target}.${process.pid}.part`;
-    writeFileSync(draft, text, { mode: isNew ? undefined : statSync(target).mode });
+    writeFileSync(draft, text);
+    if (old) chmodSync(draft, old.mode);
     renameSync(draft, target);
   } catch (error) {
     if (draft && existsSync(draft)) rmSync(draft);

@@ -78,16 +78,21 @@ function ofAmbiguity(
   { genre, puzzle }: Loaded,
   { forced, open, openRegions, suggestion, solution, other }: SeveralSolutions<Puzzle, unknown>,
 ): Account {
-  const regions =
-    openRegions.length > 0
-      ? `the ${openRegions.length > 1 ? "regions" : "region"} at ${someCells(
-          puzzle,
-          openRegions.map(([first]) => first),
-        )}`
-      : "the layout around those cells";
+  const places = someCells(
+    puzzle,
+    openRegions.map(([first]) => first),
+  );
+  const known = [
+    genre.definition.cluesOf
+      ? "The search found no clues that make it unique, though there may be some."
+      : `${genre.name} has no clues to add.`,
+    ...(openRegions.length > 0
+      ? [`The solutions differ in the ${openRegions.length > 1 ? "regions" : "region"} at ${places}.`]
+      : []),
+  ];
   const advice = suggestion
     ? `Add ${listed(suggestion.clues.map(describeClue))} to make it unique (proved by solving it again).`
-    : `No clues were found that make it unique. The rules leave ${regions} open: change the layout there.`;
+    : known.join(" ");
   return {
     json: {
       solution: genre.printSolution(puzzle, solution),

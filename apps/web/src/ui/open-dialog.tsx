@@ -1,7 +1,7 @@
 import { statedGenre } from "@gp/genre";
 import type { JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { placedMessageOf, puzzlesIn, textOfFile } from "../reading.js";
+import { type Opened, placedMessageOf, puzzlesIn, textOfFile } from "../reading.js";
 import { GenreSelect } from "./controls.js";
 import { Dialog } from "./dialog.js";
 import { Notify } from "./notices.js";
@@ -17,23 +17,24 @@ export function OpenDialog({ onOpen, onClose }: OpenProps): JSX.Element {
   const [source, setSource] = useState("");
   const [genre, setGenre] = useState("");
   const [fields, setFields] = useState("");
-  const [round, setRound] = useState<readonly string[]>([]);
+  const [round, setRound] = useState<readonly Opened[]>([]);
   const [error, setError] = useState<string>();
 
   const attempt = (work: () => Promise<void>): Promise<void> =>
     work().catch((failure) => setError(placedMessageOf(failure)));
 
-  async function choose(text: string): Promise<void> {
-    await onOpen(text);
+  async function choose(opened: Opened): Promise<void> {
+    if ("fault" in opened) return setError(opened.fault);
+    if (opened.notes.length > 0) notify({ text: `About the link: ${opened.notes.join("; ")}.` });
+    await onOpen(opened.text);
     onClose();
   }
 
   async function open(text: string): Promise<void> {
-    setError(undefined);
-    const { texts, notes } = await puzzlesIn(text, { genre: genre || undefined, fields });
-    if (notes.length > 0) notify({ text: `About the link: ${notes.join("; ")}.` });
-    setRound(texts.length > 1 ? texts : []);
-    if (texts.length === 1) await choose(texts[0]);
+    const puzzles = await puzzlesIn(text, { genre: genre || undefined, fields });
+    setError(puzzles.find((each) => "fault" in each)?.fault);
+    setRound(puzzles.length > 1 ? puzzles : []);
+    if (puzzles.length === 1) await choose(puzzles[0]);
   }
 
   return (
@@ -92,9 +93,9 @@ export function OpenDialog({ onOpen, onClose }: OpenProps): JSX.Element {
       {round.length > 0 && (
         <fieldset class="round">
           <legend>It holds {round.length} puzzles</legend>
-          {round.map((text, index) => (
-            <button type="button" key={index} onClick={() => attempt(() => choose(text))}>
-              {index + 1}. {statedGenre(text)?.text}
+          {round.map((opened, index) => (
+            <button type="button" key={index} onClick={() => attempt(() => choose(opened))}>
+              {index + 1}. {"fault" in opened ? "unreadable" : statedGenre(opened.text)?.text}
             </button>
           ))}
         </fieldset>

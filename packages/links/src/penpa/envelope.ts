@@ -55,7 +55,7 @@ export function unpack(base64: string): string {
 /** The lines of text that a link holds. */
 export function openLink(url: string): string[] {
   const start = PAYLOAD.exec(url)?.[0].length ?? 0;
-  const [typed] = url.slice(start).split(/[&#]/);
+  const [typed] = url.slice(start).split(/[&#?]/);
   const stray = /[^a-z\d+/= %]|%(?!2[0BF]|3D)/i.exec(typed);
   if (stray)
     throw new PuzzleError(`found ${quote(stray[0])} in the link, expected base64`, {
@@ -63,11 +63,9 @@ export function openLink(url: string): string[] {
       column: start + stray.index + 1,
     });
   // Some programs escape the signs of base64, or take a plus for a space.
-  const text = unpack(
-    decodeURIComponent(typed)
-      .replaceAll(" ", "+")
-      .replace(/={1,2}$/, ""),
-  );
+  const [base64] = decodeURIComponent(typed).replaceAll(" ", "+").split("=");
+  // A last sign that makes no byte can only come from prose after the link.
+  const text = unpack(base64.length % 4 === 1 ? base64.slice(0, -1) : base64);
   return text.replace(/z(\w)/g, (short, sign: string) => SHORT_FORMS.get(sign) ?? short).split("\n");
 }
 

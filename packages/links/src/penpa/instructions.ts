@@ -2,7 +2,7 @@ import { fieldName, type GenreRules, type Puzzle } from "@gp/genre/rules";
 import { oneLine } from "./prose.js";
 
 /** These fields are in the picture, though their shape does not tell. */
-const DRAWN = ["grid", "galaxies"];
+const DRAWN = ["grid", "galaxies", "borders"];
 const COMMON = ["answer-rows", "answer-cells", "points", "source"];
 
 /** The fields that Penpa+ has no notion of, such as a fleet. They travel as lines of the rules. */

@@ -43,7 +43,7 @@ function credits({ title, author, source }: OpenedDocument, { name }: GenreRules
 
 export async function readPenpaLink(url: string, options: LinkOptions): Promise<Imported> {
   const document = readDocument(url);
-  const { genre, notes } = await chooseGenre(document.tags, options);
+  const { genre, notes } = await chooseGenre(document, options);
   const tracer = await tracerFor(genre, options);
   const { fields, prose } = readInstructions(genre, document.rules);
   // The first of two values for a field counts, and the caller's come before those in the rules.
@@ -54,7 +54,7 @@ export async function readPenpaLink(url: string, options: LinkOptions): Promise<
   const view = viewOf(document, fillsMargins);
   const sketch = new Sketch(document, view);
   checkFrame(sketch, document.hasFrame);
-  const transcript = tracer.trace(sketch, genre);
+  const transcript = tracer.trace(sketch, genre, supplied);
   const hole = sketch.leftOver.find(({ kind }) => kind === "hole");
   if (hole) throw sketch.refusal(hole.at, "no cell", `but the grid of ${genre.name} is a full rectangle`);
   const sheet = readTranscript(genre, transcript, supplied);

@@ -13,6 +13,7 @@ const NEUTRAL = ["noconflict", "non-alphanumeric", "alphabet", "wordpuzzle"];
 /** To Penpa+ this is a kind of Sudoku. */
 const FALSE_FRIEND = "battleship";
 const MOST_TAGS = 20;
+const MOST_WORDS_IN_NAME = 6;
 
 export const tagOf = ({ id }: GenreRules): string => TAGS.get(id) ?? id;
 
@@ -30,9 +31,24 @@ export async function findGenre(name: string, { loadGenre }: LinkOptions): Promi
   }
 }
 
-/** The genre that the tags name. Where they name none, several, or the base of the caller's genre, it is the caller's. */
+/** The genre whose name a title starts with. Of two, such as a variant and its base, the longer name wins. */
+async function genreInTitle(title: string, options: LinkOptions): Promise<GenreRules | undefined> {
+  const ends = [...title.matchAll(/\p{L}+\)?/gu)]
+    .slice(0, MOST_WORDS_IN_NAME)
+    .map(({ index, 0: word }) => index + word.length);
+  for (const end of ends.reverse()) {
+    const genre = await findGenre(title.slice(0, end), options);
+    if (genre) return genre;
+  }
+  return undefined;
+}
+
+/**
+ * The genre that the tags name. Where they name none, several, or the base of the caller's genre, it is the caller's.
+ * With no tag and no word from the caller, the title may name it.
+ */
 export async function chooseGenre(
-  allTags: readonly string[],
+  { tags: allTags, title }: { readonly tags: readonly string[]; readonly title: string },
   options: LinkOptions,
 ): Promise<{ genre: GenreRules; notes: string[] }> {
   const tags = [...new Set(allTags)].filter((tag) => !NEUTRAL.includes(tag)).slice(0, MOST_TAGS);
@@ -48,6 +64,9 @@ export async function chooseGenre(
       genre: asked,
       notes: tags.length > 0 ? [`the link is tagged ${quoted}, but is read as ${asked.name}`] : [],
     };
+  const titled = tags.length === 0 ? await genreInTitle(title, options) : undefined;
+  if (titled)
+    return { genre: titled, notes: [`the link has no genre tag, so by its title it is read as ${titled.name}`] };
   throw new PuzzleError(
     tags.length > 0
       ? `the link is tagged ${quoted}, which is not one of our genres: if it is one all the same, name it (--genre)`

@@ -1,4 +1,4 @@
-import { EMPTY } from "../transcript.js";
+import { EMPTY, QUESTION_DROPPED } from "../transcript.js";
 import { type Body, cannotHold } from "./body.js";
 import type { Item } from "./sequences.js";
 
@@ -9,6 +9,7 @@ const FORMS = [
   { prefix: "+", digits: 3, added: 0, below: 4096 },
   { prefix: "=", digits: 3, added: 4096, below: 8192 },
   { prefix: "@", digits: 3, added: 8192, below: 12_240 },
+  { prefix: "%", digits: 3, added: 8192, below: 12_240 },
   { prefix: "*", digits: 4, added: 12_240, below: 77_776 },
   { prefix: "$", digits: 5, added: 77_776, below: 1_126_352 },
 ].map((form) => ({
@@ -38,7 +39,7 @@ export function numberItem(question: "kept" | "dropped" | "refused", { min = 0, 
   return {
     read(body) {
       if (question !== "refused" && body.accept(/\./y)) {
-        if (question === "dropped") body.notes.add("a question mark in place of a number is read as no clue");
+        if (question === "dropped") body.notes.add(QUESTION_DROPPED);
         return question === "kept" ? "?" : EMPTY;
       }
       const number = readNumber(body);

@@ -1,5 +1,5 @@
 import { type Cell, cellCount, type Edge, edgeEnd, edgeStart, edges, type Size } from "@gp/grid";
-import { regionWords } from "../regions.js";
+import { borderWords, regionWords } from "../regions.js";
 import { blanks, EMPTY, type Transcript } from "../transcript.js";
 import type { Body } from "./body.js";
 import { LARGEST_OUTSIDE, numberItem } from "./numbers.js";
@@ -52,6 +52,11 @@ export const readBorders = (body: Body, size: Size): Edge[] =>
     return list.filter((_, index) => bits[index]);
   });
 
+const writeBorders = (size: Size, isBorder: (edge: Edge) => boolean): string =>
+  edgeLists(size)
+    .map((list) => writeBits(list.map(isBorder)))
+    .join("");
+
 export function regionsWithin(
   body: Body,
   size: Size,
@@ -70,9 +75,19 @@ export const regions: Part = {
   write(transcript) {
     const labels = cellWords(transcript, "regions");
     const isBorder = (edge: Edge): boolean => labels[edgeStart(edge)] !== labels[edgeEnd(transcript, edge)];
-    return edgeLists(transcript)
-      .map((list) => writeBits(list.map(isBorder)))
-      .join("");
+    return writeBorders(transcript, isBorder);
+  },
+};
+
+/** A last part, which is left out where there are none. */
+export const givenBorders: Part = {
+  read(body, transcript) {
+    if (body.next !== "") transcript.fields.borders = borderWords(transcript, readBorders(body, transcript));
+  },
+  write(transcript) {
+    const words = new Set(transcript.fields.borders);
+    const isBorder = (edge: Edge): boolean => words.has(borderWords(transcript, [edge])?.[0] ?? "");
+    return words.size > 0 ? writeBorders(transcript, isBorder) : "";
   },
 };
 

@@ -8,7 +8,7 @@ import type { Codec, Part } from "./parts.js";
 /** pzprjs runs on many hosts, always as the page `p`. Penpa+ may wrap the link, and settings may open its query. */
 const PAGE = /^([^?#]*[?#](m=\w+&)?p=)?[^?#]*\/p(\.html)?\?(\w+=\w+&)*/;
 /** What a site adds to a link that passes through it, and the slash that guards a last full stop. */
-const TRAILER = /\/?([&#].*)?$/s;
+const TRAILER = /\/?([?&#].*)?$/s;
 
 export const isPuzzLink = (url: string): boolean => PAGE.test(url);
 
@@ -52,12 +52,21 @@ function readSide(link: Body, lines: "rows" | "columns"): number {
   return count;
 }
 
-export async function readPuzzLink(url: string, { loadGenre, supplied }: LinkOptions): Promise<Imported> {
+const unescaped = (query: string): string => query.replace(/%(2[45ABDEF]|3[AD]|40)/gi, decodeURIComponent);
+
+export async function readPuzzLink(url: string, options: LinkOptions): Promise<Imported> {
   const start = PAGE.exec(url)?.[0].length ?? 0;
-  const query = url
-    .slice(start)
-    .replace(/%(2[4ABF]|3[AD]|40)/gi, decodeURIComponent)
-    .replace(TRAILER, "");
+  const typed = url.slice(start);
+  try {
+    return await readQuery(unescaped(typed).replace(TRAILER, ""), start, options);
+  } catch (error) {
+    // A percent sign is also the older prefix of a large number.
+    if (!typed.includes("%")) throw error;
+    return readQuery(typed.replace(TRAILER, ""), start, options).catch(() => Promise.reject(error));
+  }
+}
+
+async function readQuery(query: string, start: number, { loadGenre, supplied }: LinkOptions): Promise<Imported> {
   const link = new Body(query, start);
   const codec = readName(link);
   if (!link.accept(/\//y)) throw new PuzzleError("the link names a genre, but gives no size and no puzzle");

@@ -15,6 +15,8 @@ export interface Sequence {
   write(words: readonly string[]): string;
 }
 
+export const CUT_SHORT = "the link may be cut short";
+
 const LONGEST_GAP = 20;
 /** A gap of one is `g`, the first letter that is no hexadecimal digit. */
 const GAP_BASE = 15;
@@ -35,9 +37,7 @@ export function readWords(body: Body, count: number, readMore: () => readonly st
   while (words.length < count && body.next !== "") words.push(...readMore());
   const missing = count - words.length;
   if (missing > 0 && !body.isBlank)
-    body.notes.add(
-      `the link may be cut short: it ends ${plural(missing, "place")} early, and the rest is taken as empty`,
-    );
+    body.notes.add(`${CUT_SHORT}: it ends ${plural(missing, "place")} early, and the rest is taken as empty`);
   if (words.slice(count).some((word) => word !== EMPTY)) throw body.refusal("the link has a clue beyond its grid");
   return [...words.slice(0, count), ...blanks(missing)];
 }

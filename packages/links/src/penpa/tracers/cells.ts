@@ -1,6 +1,6 @@
 import { quote } from "@gp/genre/rules";
 import { makeGrid, type Point, pointOf } from "@gp/grid";
-import { EMPTY } from "../../transcript.js";
+import { EMPTY, QUESTION_DROPPED } from "../../transcript.js";
 import type { Sketch } from "../sketch.js";
 import { cleanWord, notationOf, type Step } from "./tracer.js";
 
@@ -14,6 +14,8 @@ export interface CellSigns {
   /** Gives a cell a word by its being missing or shaded, and uses those marks. */
   ground?(sketch: Sketch, at: Point): string | undefined;
   readonly empty?: string;
+  /** A question mark stands for any number, and so says nothing. */
+  readonly dropsQuestions?: boolean;
 }
 
 /** The symbol and the text in a cell, as one text. A symbol with no meaning here is left over. */
@@ -42,6 +44,10 @@ export const cellClues =
       const at = pointOf(sketch, cell);
       const content = signs.ground?.(sketch, at) ?? contentAt(sketch, at, signs);
       if (content === "") return signs.empty ?? EMPTY;
+      if (signs.dropsQuestions && /^[?？]$/.test(content)) {
+        sketch.notes.add(QUESTION_DROPPED);
+        return EMPTY;
+      }
       const word = cleanWord(notation, content);
       if (word === undefined) throw sketch.refusal(at, quote(content), `expected ${notation.expected}`);
       return word;

@@ -5,10 +5,11 @@ import { cellClues, inAnyTone } from "./cells.js";
 import { galaxies } from "./circles.js";
 import { equations } from "./equations.js";
 import { fourSides, poleCounts, sumLists, totals } from "./outside.js";
-import { regions } from "./regions.js";
+import { givenBorders, regions } from "./regions.js";
 import { type Step, type Tracer, tracing } from "./tracer.js";
 
 const texts = cellClues();
+const numbers = cellClues({ dropsQuestions: true });
 
 /** A shaded cell with no text takes nothing. Grey may also be a mere highlight, so that reading is reported. */
 function useShading(sketch: Sketch, at: Point): boolean {
@@ -47,12 +48,12 @@ const crossword = cellClues({
 const sandwichCells = cellClues({ symbols: { ...inAnyTone("circle", "H"), ...inAnyTone("square", "B"), cross: "x" } });
 
 /** No convention says which shape is which, so a guess is reported. */
-const sandwiches: Step = (sketch, genre) => {
+const sandwiches: Step = (sketch, genre, supplied) => {
   const isBare = sketch.leftOver.some(
     ({ kind, at, value }) => kind === "symbol" && value !== "cross" && sketch.holds(at) && sketch.textAt(at) === "",
   );
   if (isBare) sketch.notes.add("circles are read as ham, and squares as bread");
-  return sandwichCells(sketch, genre);
+  return sandwichCells(sketch, genre, supplied);
 };
 
 const digits = cellClues({
@@ -77,7 +78,7 @@ export const TRACERS: ReadonlyMap<string, Tracer> = new Map([
   ["coins", tracing(cellClues({ symbols: inAnyTone("circle", (value) => value) }), totals)],
   ["countries", tracing(texts, fourSides)],
   ["crisscross", { ...tracing(crossword), fillsMargins: true }],
-  ["fillomino", tracing(texts)],
+  ["fillomino", tracing(numbers, givenBorders)],
   ["ham-sandwiches", tracing(sandwiches, fourSides)],
   ["japanese-sums", tracing(digits, sumLists)],
   ["lits", tracing(regions)],
@@ -90,5 +91,5 @@ export const TRACERS: ReadonlyMap<string, Tracer> = new Map([
   ["starry-road", tracing(regions)],
   ["tapa", tracing(texts)],
   ["tapa-shape-division", tracing(texts)],
-  ["yajilin-regions", tracing(regions, texts)],
+  ["yajilin-regions", tracing(regions, numbers)],
 ]);

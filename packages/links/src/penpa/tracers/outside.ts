@@ -66,14 +66,17 @@ export const poleCounts: Step = (sketch, genre) => {
 const DASH = /^[-−–—]$/;
 
 /** Lists of sums that end next to the grid. Leaving out a part would change a clue, so a gap in one is refused. */
-export const sumLists: Step = (sketch, genre) => {
+export const sumLists: Step = (sketch, genre, supplied) => {
+  const numbers = Object.entries(supplied).find(([name]) => name.toLowerCase() === "numbers")?.[1] ?? "";
+  // Where no group can add up to 0, setters write it for a line with no numbers.
+  const meansNone = (text: string): boolean => DASH.test(text) || (text === "0" && !/(?<!\d)0+(?!\d)/.test(numbers));
   function listAt(side: Side, line: number): string {
     const notation = notationOf(genre, side);
     const parts: string[] = [];
     const next = (): Point => outside(sketch, side, line, parts.length + 1);
     while (sketch.use("text", next())) parts.unshift(sketch.textAt(next()));
     const text = parts.join(" ");
-    const word = text === "" ? EMPTY : cleanWord(notation, DASH.test(text) ? "none" : text);
+    const word = text === "" ? EMPTY : cleanWord(notation, meansNone(text) ? "none" : text);
     if (word === undefined) throw sketch.refusal(next(), quote(text), `expected ${notation.expected}`);
     return word;
   }

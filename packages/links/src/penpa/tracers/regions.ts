@@ -1,5 +1,5 @@
 import { type Cell, cells, type Edge, edgeEnd, edgeStart, edges, edgesAround, pointOf } from "@gp/grid";
-import { regionWords } from "../../regions.js";
+import { borderWords, regionWords } from "../../regions.js";
 import { fieldNamed } from "../../transcript.js";
 import { middleOf } from "../lattice.js";
 import { DARK_CELL, GREY_CELL } from "../marks.js";
@@ -48,3 +48,11 @@ export const regions: Step = (sketch, genre) => {
   }
   return { regions: words };
 };
+
+/** The `borders`, in a genre whose solver draws the others. */
+export const givenBorders: Step = (sketch) => ({
+  borders: borderWords(
+    sketch,
+    edges(sketch).filter((edge) => sketch.use("border", middleOf(sketch, edge))),
+  ),
+});

@@ -2,21 +2,24 @@ import type { GenreRules, Notation } from "@gp/genre/rules";
 import { fieldNamed, type Transcript } from "../../transcript.js";
 import type { Sketch } from "../sketch.js";
 
+/** The fields that come from the link's rules, or from the caller. */
+type Supplied = Readonly<Record<string, string>>;
+
 /** How one genre's puzzle is read off a drawing. */
 export interface Tracer {
   /** Whole rows and columns at the grid's edge may be missing. */
   readonly fillsMargins?: boolean;
-  trace(sketch: Sketch, genre: GenreRules): Transcript;
+  trace(sketch: Sketch, genre: GenreRules, supplied: Supplied): Transcript;
 }
 
 /** Reads some of a genre's fields. */
-export type Step = (sketch: Sketch, genre: GenreRules) => Transcript["fields"];
+export type Step = (sketch: Sketch, genre: GenreRules, supplied: Supplied) => Transcript["fields"];
 
 export const tracing = (...steps: Step[]): Tracer => ({
-  trace: (sketch, genre) => ({
+  trace: (sketch, genre, supplied) => ({
     rows: sketch.rows,
     columns: sketch.columns,
-    fields: Object.fromEntries(steps.flatMap((step) => Object.entries(step(sketch, genre)))),
+    fields: Object.fromEntries(steps.flatMap((step) => Object.entries(step(sketch, genre, supplied)))),
   }),
 });
 

@@ -1,0 +1,1 @@
+export { type Gathered, Gatherer, gather } from "./input/gatherer.js";

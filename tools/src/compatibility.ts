@@ -7,6 +7,8 @@ import { ROOT } from "./workspace.js";
 /** Only the libraries make these, so they may gain members that a user's object would lack. */
 const MAY_GROW = new Set(["Genre", "GenreRules", "Grade", "Hints", "Step", "Audit", "NoSolution", "SeveralSolutions"]);
 
+const SAMPLE = "{ rows: number; columns: number; grid: string[] }";
+
 interface Declaration {
   readonly name: string;
   readonly kind: string;
@@ -61,8 +63,9 @@ function sectionsOf(report: string): Section[] {
 /** Lines that compile only if today's export can stand in for the released one. */
 function checksOf({ name, kind, text, parameters, parameterNames }: Declaration, entry: string): string[] {
   const [now, was] = [`${entry}.${name}`, `${entry}_${name}`];
-  const fits = (from: string, to: string): string =>
-    `(${parameters}(value: ${from}${parameterNames}): ${to}${parameterNames} => value);`;
+  // TypeScript cannot compare two types that rename the keys of an unknown one, so those are tried on a sample.
+  const [open, applied] = /\[\w+ in keyof \w+ as /.test(text) ? ["", `<${SAMPLE}>`] : [parameters, parameterNames];
+  const fits = (from: string, to: string): string => `(${open}(value: ${from}${applied}): ${to}${applied} => value);`;
   const isValue = kind === "const" || kind === "function" || kind === "class";
   return [
     `declare ${text.replace(`${kind} ${name}`, `${kind} ${was}`).replace(/\n\s*/g, " ")}`,
@@ -75,9 +78,11 @@ function checksOf({ name, kind, text, parameters, parameterNames }: Declaration,
 /** The released signatures of one package. The types that they name are today's, as in a user's program. */
 function programFor(own: readonly Section[], all: readonly Section[]): string[] {
   const declared = new Set<string>();
+  const texts = all.flatMap((each) => (own.includes(each) || !each.specifier ? each.declarations : []));
+  const used = new Set(texts.flatMap(({ text }) => text.match(/[\w$]+/g) ?? []));
   const imports = [...own, ...all].flatMap(({ specifier, declarations }) =>
     declarations.flatMap(({ name, text }) => {
-      if (declared.has(name)) return [];
+      if (declared.has(name) || (specifier && !used.has(name))) return [];
       declared.add(name);
       return specifier ? `import type { ${name} } from "${specifier}";` : `declare ${text.replace(/\n\s*/g, " ")}`;
     }),

@@ -1,6 +1,7 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import {
+  chmodSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -373,6 +374,68 @@ describe("the terminal", () => {
     ["generate starry-road --size 6x6", "gp: "],
   ])("%s is wrong usage", (line, message) => {
     expect(gp(line)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+  });
+});
+
+describe("input as people bring it", () => {
+  const LINK = "https://puzz.link/p?masyu/3/3/i02";
+  const tidied = (text, ...flags) => gp(["convert", "--to", "gp", "-", ...flags], text);
+  const penpa = () => gp("convert --to penpa -", UNIQUE).stdout.trim();
+
+  test.each([
+    `- "${LINK}"`,
+    `# Monday\n\nTry [this one](${LINK}), it is easy.`,
+    `See ${LINK}.`,
+    `<a href="${LINK}&amp;utm_source=mail">here</a>`,
+    `${LINK}?fbclid=abc`,
+    "https://puzz.link/p?masyu/\n3/3/i02",
+    `https://www.example.com/url?q=${encodeURIComponent(LINK)}`,
+    encodeURIComponent(LINK),
+  ])("the link in %j is found", (text) => expect(tidied(text)).toMatchObject({ status: 0, stdout: UNIQUE }));
+
+  test("so is a Penpa+ link that a mail wrapped and quoted", () => {
+    const wrapped = penpa()
+      .replaceAll("&", "&amp;")
+      .replace(/.{1,60}/g, "> $&\n");
+    expect(tidied(`Have a look:\n${wrapped}\nRegards`).stdout).toContain("  B . .\n  . . .\n  . . B\n");
+  });
+
+  test.each(["\t", ";"])("where %j parts the cells, a space does not", (between) => {
+    const sheet = ["||", "|2 2|", "||"].join("\n").replaceAll("|", between);
+    expect(tidied(sheet, "--genre", "tapa").stdout).toMatch(/grid:\n( +\.){3}\n +\. +2,2 +\.\n( +\.){3}\n$/);
+  });
+
+  test.each([
+    ["pzprv3.1\nlits\n2\n2\n1\n0 0\n0 0", "saved by puzz.link"],
+    ["http://www.kanpen.net/lits.html?problem=2/2/1/", "Kanpen"],
+    ["7x7dt:b2a3c", "Tatham"],
+  ])("%j is refused by name", (text, name) =>
+    expect(tidied(text)).toMatchObject({ status: 2, stderr: expect.stringContaining(name) }),
+  );
+
+  test("an error in a round has the puzzle's number and the file's line", () =>
+    expect(gp("solve --json -", round(UNIQUE, BROKEN)).json[1]).toMatchObject({ number: 2, error: { line: 9 } }));
+});
+
+describe("nothing passes in silence", () => {
+  test.each([MULTIPLE, NONE])("a booklet without solutions is checked too", (text) =>
+    expect(gp("booklet --no-solutions -", text).status).toBe(1),
+  );
+
+  test("words are refused where none are placed", () =>
+    expect(gp(`generate masyu --words ${write("some.txt", "AB CD")}`)).toMatchObject({ status: 2, stdout: "" }));
+
+  test("-o writes through a dangling link", () => {
+    symlinkSync("not-yet.gp", join(folder, "dangling.gp"));
+    gp("convert --to gp - -o dangling.gp", UNIQUE);
+    expect(read("not-yet.gp")).toBe(UNIQUE);
+  });
+
+  // As with the shell, nothing is read-only to the superuser.
+  test.skipIf(process.getuid?.() === 0)("-o leaves a read-only file alone", () => {
+    chmodSync(join(folder, write("kept.gp", "kept")), 0o444);
+    expect(gp("convert --to gp - -o kept.gp", UNIQUE).status).toBe(2);
+    expect(read("kept.gp")).toBe("kept");
   });
 });
 

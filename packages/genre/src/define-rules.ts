@@ -42,8 +42,7 @@ export function defineRules<P extends Puzzle, S>(definition: RulesDefinition<P, 
   }
 
   function answer(puzzle: P, solution: S): string {
-    check(puzzle);
-    checkSolution(puzzle, solution);
+    checkSolution(formed(puzzle), solution);
     return key.encode(puzzle, solution);
   }
 
@@ -73,7 +72,7 @@ export function defineRules<P extends Puzzle, S>(definition: RulesDefinition<P, 
       printedFields(definition, fields, { ...stated, puzzle: formed(puzzle, stated?.solution) })
         .map(printField)
         .join(""),
-    parseSolution: (puzzle, text) => kind.read(sectionOf("solution", text), formed(puzzle)),
+    parseSolution: (puzzle, text) => kind.read(sectionOf("solution", text), puzzle),
     printSolution: (puzzle, solution) => kind.write(solution, formed(puzzle, solution)),
     checkAnswer: (puzzle, solution, typed) => key.matches(typed, answer(puzzle, solution), puzzle),
     draw(puzzle, solution) {

@@ -198,7 +198,7 @@ describe("a setter's drawing", () => {
     ["lits", "regions: a b b", draw("surface", 8, 1, 1), ". a a", []],
     ["lits", "regions: a b b", draw("surface", 8, 1, 2), "a b b", ["1 grey cell, at r1c2"]],
     ["starry-road", "regions:\na a\na a", draw("lineE", 21, 0.5, 1.5, 2.5, 1.5), "a b\n  a b", []],
-    ["fillomino", PAIR, draw("lineE", 2, 0.5, 1.5, 2.5, 1.5), ". .", ["2 borders, the first at r1c1.5"]],
+    ["fillomino", PAIR, draw("lineE", 2, 0.5, 1.5, 2.5, 1.5), "borders: r1c1|r1c2 r2c1|r2c2", []],
     ["fillomino", PAIR, draw("number", ["3", 4, "1"], 1, 1), ". .\n  . .", ["1 white text"]],
     ["fillomino", PAIR, draw("number", ["3_2", 1, "2"], 1, 1), ". .\n  . .", ["1 number with an arrow"]],
     ["masyu", PAIR, draw("number", ["7", 1, "1"], 0, 1), ". .", ['1 text, outside the grid: "7"']],

@@ -96,7 +96,6 @@ test.each([
   ["lits/3/2/k|", "cut short"],
   ["fillomino/2/2/|0i", "the number 0"],
   ["fillomino/2/2/|-1", "a clue or a gap"],
-  ["fillomino/2/2/j|g0", "given borders"],
   ["tentaisho/2/1/e|g", "holes"],
   ["battleship/2/2/j|7i//c", "corner of a bent ship"],
   ["battleship/2/2/jj|//z", "fleet is empty"],

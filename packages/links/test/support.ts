@@ -44,11 +44,14 @@ export function randomFields(id, random, everything) {
     coins: () => ["coins: 1 2 5 100", ...lines("top left", counts), grid(from("1 5 100"))],
     countries: () => [...lines("top bottom left right", from("1 7")), grid(from("A B Z"))],
     crisscross: () => ["words: ZZ ΑΒΓ 日本語", grid(from("# Z Β 本"))],
-    fillomino: () => [grid(from("1 15 16 255 256 4095 4096 8192 12240 77776"))],
+    fillomino: () => [
+      grid(from("1 15 16 255 256 4095 4096 8192 12240 77776")),
+      ...(rows > 1 && columns > 1 && random.chance(0.5) ? ["borders: r1c1|r1c2 r1c2|r2c2"] : []),
+    ],
     "ham-sandwiches": () => ["hams: 1", "breads: 2", ...lines("top bottom left right", counts), grid(from("H B x"))],
     "japanese-sums": () => [
       `numbers: ${random.pick(from("1-9 1-20", "0-5"))}`,
-      ...lines("top left", from(Math.min(rows, columns) > 4 ? "3,?,17 1,2 ?" : "5 ? 45", "none 0 1,2,3,4,5,6")),
+      ...lines("top left", from(Math.min(rows, columns) > 4 ? "3,?,17 1,2 ?" : "5 ? 45", "none 1,2,3,4,5,6")),
       grid(from("1 4", "x")),
     ],
     lits: () => [table("regions", holed)],

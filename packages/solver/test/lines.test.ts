@@ -1,6 +1,14 @@
 import { times } from "@gp/grid";
 import { expect, test } from "vitest";
-import { choice, Model, REJECT, requireAccepted, requireTotal, requireTuple } from "../src/index.js";
+import {
+  choice,
+  Model,
+  REJECT,
+  requireAccepted,
+  requireAcceptedIfSmall,
+  requireTotal,
+  requireTuple,
+} from "../src/index.js";
 import { agreesWithBruteForce } from "./brute-force.js";
 
 /** The index of the value that each choice takes, or nothing if some choice does not take exactly one. */
@@ -26,14 +34,20 @@ test("an automaton", () => {
   });
 });
 
-test("an automaton that is too large requires nothing", () => {
+test.each([
+  [requireAccepted, 12],
+  [requireAcceptedIfSmall, 27],
+])("over its budget, %o leaves %i ways", (require, ways) => {
   const model = new Model();
   const line = times(3, () => choice(model, [0, 1, 2]));
-  const next = (_, option, position) => (position === 2 ? REJECT : option);
-  expect(requireAccepted(model, line, { start: 0, next }, 11)).toBe(false);
-  expect(model.engine.solve()).toBe(true);
-  expect(requireAccepted(model, line, { start: 0, next }, 12)).toBe(true);
-  expect(model.engine.solve()).toBe(false);
+  const next = (state, option) => (option === state ? REJECT : option);
+  expect(require(model, line, { start: 3, next }, 5)).toBe(false);
+  let found = 0;
+  model.engine.enumerate(
+    line.flatMap(({ literals }) => literals),
+    () => ++found > 0,
+  );
+  expect(found).toBe(ways);
 });
 
 test.each([

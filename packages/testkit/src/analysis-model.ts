@@ -20,7 +20,7 @@ export function solutionsUnderPremises<P extends Puzzle, S>(
   const read = (): S =>
     genre.definition.solution.fromMarks(
       readPicture(puzzle, picture, (literal) => model.engine.holds(literal)),
-      puzzle,
+      genre.withoutClues(puzzle, dropped),
     );
   model.engine.enumerate(
     literalsOf(picture),

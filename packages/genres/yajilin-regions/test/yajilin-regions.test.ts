@@ -58,7 +58,7 @@ test("a full set of clues leaves a number where it stands", () => {
 });
 
 test("the key has last digits, and 0 for a row with nothing shaded", () => {
-  const puzzle = yajilinRegions.blank({ rows: 2, columns: 12 });
+  const puzzle = yajilinRegions.blank({ rows: 2, columns: 12 }, { regions: Array(24).fill(0) });
   expect(yajilinRegions.answer(puzzle, yajilinRegions.parseSolution(puzzle, "...........#\n............"))).toBe("20");
 });
 

@@ -63,8 +63,8 @@ function sectionsOf(report: string): Section[] {
 /** Lines that compile only if today's export can stand in for the released one. */
 function checksOf({ name, kind, text, parameters, parameterNames }: Declaration, entry: string): string[] {
   const [now, was] = [`${entry}.${name}`, `${entry}_${name}`];
-  // TypeScript cannot compare two types that rename the keys of an unknown one, so those are tried on a sample.
-  const [open, applied] = /\[\w+ in keyof \w+ as /.test(text) ? ["", `<${SAMPLE}>`] : [parameters, parameterNames];
+  // TypeScript cannot compare two types that pick among the keys of an unknown one, so those are tried on a sample.
+  const [open, applied] = /\[\w+ in Exclude<keyof /.test(text) ? ["", `<${SAMPLE}>`] : [parameters, parameterNames];
   const fits = (from: string, to: string): string => `(${open}(value: ${from}${applied}): ${to}${applied} => value);`;
   const isValue = kind === "const" || kind === "function" || kind === "class";
   return [

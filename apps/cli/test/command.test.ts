@@ -418,6 +418,12 @@ describe("input as people bring it", () => {
 });
 
 describe("nothing passes in silence", () => {
+  test("a plugin wins over a built-in genre with its id", () => {
+    const source = read("slow.mjs").replace(/id: "[^"]*"/, 'id: "tapa"');
+    const { json } = gp(`solve --json --plugin ${write("own.mjs", source)} -`, "genre: tapa\ntitle: crash\ngrid: .");
+    expect(json).toMatchObject([{ error: { message: "a fault in the plugin" } }]);
+  });
+
   test.each([MULTIPLE, NONE])("a booklet without solutions is checked too", (text) =>
     expect(gp("booklet --no-solutions -", text).status).toBe(1),
   );

@@ -36,7 +36,8 @@ export function defineRules<P extends Puzzle, S>(definition: RulesDefinition<P, 
 
   function check(puzzle: P): void {
     if (sound.has(puzzle)) return;
-    const fault = definition.faultOf?.(formed(puzzle));
+    checkForm(fields, puzzle);
+    const fault = definition.faultOf?.(puzzle);
     if (fault) throw new PuzzleError(fault.message);
     sound.add(puzzle);
   }

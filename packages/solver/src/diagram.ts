@@ -81,7 +81,7 @@ export function unroll(
     const arcs: number[] = [];
     const options = line[position].literals;
     const isLast = position === line.length - 1;
-    table.clear(Math.min(arcsLeft, (options.length * states.length) >> 1) + 1);
+    table.clear(Math.min(arcsLeft, (options.length * states.length) / 2) + 1);
     for (let option = 0; option < options.length; option++) {
       if (model.rulesOut(options[option])) continue;
       model.engine.spend(1 + (states.length >> 4));

@@ -82,3 +82,14 @@ test("a list of tuples", () => {
     };
   });
 });
+
+test("a line of very many values is given up, not unrolled for ever", () => {
+  const model = new Model();
+  const line = times(3, () =>
+    choice(
+      model,
+      times(40_000, (value) => value),
+    ),
+  );
+  expect(requireAcceptedIfSmall(model, line, { start: 0, next: (sum, option) => sum + option }, 200_000)).toBe(false);
+});

@@ -46,7 +46,7 @@ export function accountOf(loaded: Loaded, { result, explanation }: Findings): Ac
   }
   if (explanation?.status !== "multiple") return { scene, overlays: [], sentences: caveat };
   const { forced, open, suggestion, partial } = explanation;
-  const noClues = partial ? [] : ["No clues were found that make it unique: change the layout where they differ."];
+  const noClues = partial ? [] : ["The search found no clues that make it unique, though there may be some."];
   return {
     scene: genre.drawProgress(puzzle, forced),
     // While most of the grid is open, marking that would only hide what is forced.

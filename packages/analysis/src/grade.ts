@@ -17,8 +17,10 @@ export interface Grade {
 }
 
 /** How deep the reasoning goes that a puzzle with one solution needs. `undefined` if time ran out. */
-export const grade = <P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, limit: TimeLimit = {}): Grade | undefined =>
-  inTime(() => gradeBy(genre, puzzle, { deadline: deadlineOf(limit) }));
+export function grade<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, limit: TimeLimit = {}): Grade | undefined {
+  genre.check(puzzle);
+  return inTime(() => gradeBy(genre, puzzle, { deadline: deadlineOf(limit) }));
+}
 
 /** As `grade`, but it throws at the deadline, and calls the puzzle `expert` as soon as it is harder than `ceiling`. */
 export function gradeBy<P extends Puzzle, S>(

@@ -10,10 +10,8 @@ export function defineGenre<P extends Puzzle, S, V extends Variables>(
   rules: GenreRules<P, S>,
   solving: Solving<P, S, V>,
 ): Genre<P, S, V> {
-  function build(model: Model, puzzle: P): V {
-    rules.check(puzzle);
-    return model.within(rules, () => solving.build(model, puzzle));
-  }
+  // It does not check the puzzle, as a generator may sample a layout that is not finished.
+  const build = (model: Model, puzzle: P): V => model.within(rules, () => solving.build(model, puzzle));
 
   function solutionIn(model: Model, { picture }: V, puzzle: P): S {
     const marks = readPicture(puzzle, picture, (literal) => model.engine.holds(literal));
@@ -25,6 +23,7 @@ export function defineGenre<P extends Puzzle, S, V extends Variables>(
   }
 
   const enumerate: Genre<P, S, V>["enumerate"] = (puzzle, visit, { timeoutMs = Infinity, seed } = {}) => {
+    rules.check(puzzle);
     try {
       return withModel({ deadline: Date.now() + timeoutMs, seed }, (model) => {
         const variables = build(model, puzzle);

@@ -1,7 +1,8 @@
 import { type Genre, listed, type Puzzle, quote, type Sheet, type SolveResult } from "@gp/genre";
 import { rowsOf } from "@gp/grid";
 import { settledBy, strongestRows } from "./designate.js";
-import { type Difficulty, type Grade, grade } from "./grade.js";
+import { type Grade, grade } from "./grade.js";
+import type { Difficulty } from "./reasoning/techniques.js";
 import { likelySlip } from "./slips.js";
 import { deadlineOf, type TimeLimit, timeLeft } from "./time.js";
 

@@ -1,12 +1,13 @@
-import type { Draft, Generator, Genre, Puzzle, Variables, Workshop } from "@gp/genre";
-import { type Cell, cellCount, cellsWhere, type Random, type Size, seededRandom } from "@gp/grid";
-import { Effort } from "./effort.js";
-import { type Difficulty, gradeBy } from "./grade.js";
+import type { Draft, DraftContext, Generator, Genre, Puzzle, Variables } from "@gp/genre";
+import { type Cell, cellCount, type Random, type Size, seededRandom } from "@gp/grid";
+import { Work } from "./budget.js";
+import { leftOpen } from "./reasoning/closure.js";
+import type { Difficulty } from "./reasoning/techniques.js";
 import { findRival, findSolution } from "./rivals.js";
 import { type ClueSymmetry, orbitOf, symmetric } from "./symmetry.js";
 import { checkTime, deadlineOf, inTime, type TimeLimit } from "./time.js";
 
-/** Effort is counted in conflicts and not in time, so that a seed gives the same puzzle on any machine. */
+/** Work is counted in conflicts and not in time, so that a seed gives the same puzzle on any machine. */
 const CONFLICTS_FOR_A_SAMPLE = 3000;
 const MENDS_PER_CELL = 2;
 const MOST_EASINGS_IN_VAIN = 60;
@@ -20,13 +21,13 @@ export interface Job<P extends Puzzle, S> {
   readonly symmetry: ClueSymmetry;
   readonly wantsDepth?: boolean;
   readonly words?: readonly string[];
-  readonly budget: { readonly deadline: number; readonly effort: Effort };
+  readonly budget: { readonly deadline: number; readonly work: Work };
 }
 
-function workshopFor<P extends Puzzle, S>(job: Job<P, S>): Workshop<P, S, Variables> {
+function contextFor<P extends Puzzle, S>(job: Job<P, S>): DraftContext<P, S, Variables> {
   const { genre, size, random, symmetry, wantsDepth = false, words, budget } = job;
   const step = (): void => {
-    budget.effort.addStepOfDraft();
+    budget.work.addStepOfDraft();
     checkTime(budget.deadline);
   };
   return {
@@ -55,14 +56,14 @@ export function draft<P extends Puzzle, S>(
 ): Draft<P, S> | undefined {
   const { generator } = genre;
   if (!generator || generator.refuse?.(size)) return undefined;
-  const budget = { deadline: deadlineOf(limit), effort: new Effort() };
+  const budget = { deadline: deadlineOf(limit), work: new Work() };
   const job: Job<P, S> = { genre, generator, size, random: seededRandom(seed), symmetry: "none", budget };
-  const workshop = workshopFor(job);
+  const context = contextFor(job);
   return inTime(() => {
     for (let tries = 0; tries < MOST_DRAFTS; tries++) {
-      const made = soundDraft(job, generator.draft(workshop));
+      const made = soundDraft(job, generator.draft(context));
       if (made) return made;
-      workshop.checkTime();
+      context.checkTime();
     }
     return undefined;
   });
@@ -81,20 +82,20 @@ function soundDraft<P extends Puzzle, S>(
 /** One try at a puzzle that has every clue, and one solution. */
 export function draftUnique<P extends Puzzle, S>(job: Job<P, S>): Draft<P, S> | undefined {
   const { genre, generator, size, budget } = job;
-  const workshop = workshopFor(job);
-  workshop.checkTime();
-  let current = soundDraft(job, generator.draft(workshop));
+  const context = contextFor(job);
+  context.checkTime();
+  let current = soundDraft(job, generator.draft(context));
   if (!current) return undefined;
   let rival = findRival(genre, current.puzzle, current.solution, budget);
   for (let tries = MENDS_PER_CELL * cellCount(size); rival !== undefined && tries > 0; tries--) {
-    workshop.checkTime();
+    context.checkTime();
     const switched: Draft<P, S> | undefined = soundDraft(job, { puzzle: current.puzzle, solution: rival });
     const allowsMoreClues: boolean =
       switched !== undefined && genre.clues(switched.puzzle).length > genre.clues(current.puzzle).length;
     if (!allowsMoreClues && !generator.mend) return undefined;
     const next: Draft<P, S> | undefined = allowsMoreClues
       ? switched
-      : soundDraft(job, generator.mend?.(current, rival, workshop));
+      : soundDraft(job, generator.mend?.(current, rival, context));
     if (!next) continue;
     current = next;
     rival = findRival(genre, current.puzzle, current.solution, budget);
@@ -109,17 +110,14 @@ export function eased<P extends Puzzle, S>(
   ceiling: Difficulty,
 ): Draft<P, S> | undefined {
   const { genre, generator, random, budget } = job;
-  const workshop = workshopFor(job);
+  const context = contextFor(job);
   // A puzzle with a second solution always has some, so none left means that it is still unique.
-  const unsettledIn = ({ puzzle }: Draft<P, S>): Cell[] => {
-    const { difficulty, settledAt } = gradeBy(genre, puzzle, budget, ceiling);
-    return difficulty === "expert" ? cellsWhere(settledAt, (share) => share === 1) : [];
-  };
+  const unsettledIn = ({ puzzle }: Draft<P, S>): Cell[] => leftOpen(genre, puzzle, budget, ceiling);
   let current = first;
   let unsettled = unsettledIn(current);
   for (let inVain = 0; unsettled.length > 0 && generator.ease && inVain < MOST_EASINGS_IN_VAIN; inVain++) {
-    workshop.checkTime();
-    const next = soundDraft(job, generator.ease(current, random.pick(unsettled), workshop));
+    context.checkTime();
+    const next = soundDraft(job, generator.ease(current, random.pick(unsettled), context));
     const left = next && unsettledIn(next);
     // A change that gains nothing may open the way for another, but clutters the layout, so it is a last resort.
     const leastGain = inVain < MOST_EASINGS_IN_VAIN / 2 ? 1 : 0;

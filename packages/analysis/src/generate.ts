@@ -1,10 +1,12 @@
 import { type Clue, type Draft, type Genre, listed, MAX_SIDE, type Puzzle, plural } from "@gp/genre";
 import { cellCount, type Size, seededRandom } from "@gp/grid";
 import { OutOfTime } from "@gp/solver";
+import { Work } from "./budget.js";
 import { designate } from "./designate.js";
 import { draftUnique, eased, type Job, MOST_DRAFTS } from "./drafting.js";
-import { Effort } from "./effort.js";
-import { DIFFICULTIES, type Difficulty, gradeBy } from "./grade.js";
+import { grade } from "./grade.js";
+import { leftOpen } from "./reasoning/closure.js";
+import { DIFFICULTIES, type Difficulty } from "./reasoning/techniques.js";
 import { findRival } from "./rivals.js";
 import { type ClueSymmetry, clueGroups, hasCluesInside } from "./symmetry.js";
 import { necessary } from "./thinning.js";
@@ -30,11 +32,11 @@ export interface Generated<P extends Puzzle, S> extends Draft<P, S> {
 export type GenerateResult<P extends Puzzle, S> =
   Generated<P, S> | { readonly status: "impossible" | "timeout"; readonly reason: string };
 
-/** The effort after which it takes a puzzle that is as asked, though it has spare clues or needs a search. */
-const EFFORT_FOR_A_BETTER_ONE = 150_000;
-/** The effort, at the genre's usual size, after which it gives up. */
-const MOST_EFFORT = 2_000_000;
-const LEAST_SHARE_OF_EFFORT = 0.25;
+/** The work after which it takes a puzzle that is as asked, though it has spare clues or needs a search. */
+const WORK_FOR_A_BETTER_ONE = 150_000;
+/** The work, at the genre's usual size, after which it gives up. */
+const MOST_WORK = 2_000_000;
+const LEAST_SHARE_OF_WORK = 0.25;
 /** A puzzle that takes more to prove unique is far beyond people, so no more clues are dropped from it. */
 const CONFLICTS_FOR_A_PROOF = 20_000;
 
@@ -61,7 +63,7 @@ export function generate<P extends Puzzle, S>(genre: Genre<P, S>, options: Gener
   const refusal = generator.refuse?.(size, words);
   if (refusal) return refuse(refusal);
 
-  const budget = { deadline: deadlineOf(options), effort: new Effort() };
+  const budget = { deadline: deadlineOf(options), work: new Work() };
   const wantsDepth = difficulty !== undefined && difficulty !== "easy";
   const job = { genre, generator, size, words, wantsDepth, symmetry, random: seededRandom(seed), budget };
   const found = inTime(() => search(job, options));
@@ -72,13 +74,13 @@ export function generate<P extends Puzzle, S>(genre: Genre<P, S>, options: Gener
 /** A puzzle, or why it gave up. */
 function search<P extends Puzzle, S>(job: Job<P, S>, options: GenerateOptions): Generated<P, S> | string {
   const { difficulty } = options;
-  const { effort } = job.budget;
+  const { work } = job.budget;
   const scale = cellCount(job.size) / cellCount(job.generator.size);
-  const mostEffort = MOST_EFFORT * Math.max(LEAST_SHARE_OF_EFFORT, scale, scale ** 2);
+  const mostWork = MOST_WORK * Math.max(LEAST_SHARE_OF_WORK, scale, scale ** 2);
   const others = new Set<Difficulty | "harder even with every clue">();
   let fallback: Generated<P, S> | undefined;
   let tries = 0;
-  for (; tries < MOST_DRAFTS && effort.spent < (fallback ? EFFORT_FOR_A_BETTER_ONE : mostEffort); tries++) {
+  for (; tries < MOST_DRAFTS && work.spent < (fallback ? WORK_FOR_A_BETTER_ONE : mostWork); tries++) {
     const draft = draftUnique(job);
     if (!draft) continue;
     const easyEnough = difficulty && difficulty !== "expert" ? eased(job, draft, difficulty) : draft;
@@ -113,7 +115,7 @@ function finish<P extends Puzzle, S>(
     return isProved === true;
   };
   const isAcceptable = (puzzle: P): boolean =>
-    isUnique(puzzle) && (difficulty === "expert" || gradeBy(genre, puzzle, budget, difficulty).difficulty !== "expert");
+    isUnique(puzzle) && (difficulty === "expert" || leftOpen(genre, puzzle, budget, difficulty).length === 0);
   const without = (groups: readonly Clue[][]): P => genre.withoutClues(full, groups.flat());
 
   // Givens go before outside clues, as in printed puzzles.
@@ -124,10 +126,10 @@ function finish<P extends Puzzle, S>(
     return isAcceptable(without(dropped));
   });
   const puzzle = without(groups.filter((group) => !needed.includes(group)));
-  const graded = gradeBy(genre, puzzle, budget);
+  const graded = grade(genre, puzzle, timeLeft(budget.deadline));
 
   const { status } = genre.solve(puzzle, timeLeft(budget.deadline));
-  if (status === "timeout") throw new OutOfTime();
+  if (status === "timeout" || !graded) throw new OutOfTime();
   if (status !== "unique")
     throw new Error(`a generated ${genre.name} is not unique: dropping a clue must only add solutions`);
   const mayHaveSpares = difficulty !== "expert" || symmetry !== "none";

@@ -82,11 +82,11 @@ export class PremiseModel<P extends Puzzle, S> {
   groundsOf(assumptions: readonly Literal[]): Grounds {
     const assumed = this.premises.filter((literal) => assumptions.includes(literal));
     const premises = assumed.map((literal) => this.model.premises.get(literal));
-    const all = Object.keys(this.genre.rules);
-    const named = all.filter((name) => premises.some((each) => each?.kind === "rule" && each.name === name));
+    const named = Object.keys(this.genre.rules).filter((name) =>
+      premises.some((each) => each?.kind === "rule" && each.name === name),
+    );
     return {
-      // What a model's variables force by themselves is put down to the first rule, which says what is to be drawn.
-      rules: named.length > 0 ? named : all.slice(0, 1),
+      rules: named,
       clues: assumed.flatMap((literal) => this.clueOf(literal) ?? []),
       regions: premises.flatMap((each) => (each?.kind === "region" ? [each.cells] : [])),
     };

@@ -1,20 +1,17 @@
 import { blankMarks, type Genre, type Marks, type Puzzle } from "@gp/genre";
 import type { Cell } from "@gp/grid";
-import { findAgreeing } from "./agreeing.js";
-import { Deducer, type Deduction } from "./deduction.js";
+import { TECHNIQUES } from "@gp/solver";
+import { type Agreement, findAgreeing } from "./agreeing.js";
 import { cellsOfFacts, type Fact, factsOf, holdsIn, isDecided, withFacts } from "./facts.js";
+import { describeFacts } from "./reasoning/claims.js";
+import { effortOf } from "./reasoning/effort.js";
+import { Reasoner } from "./reasoning/reasoner.js";
+import { merged, type Step } from "./reasoning/step.js";
+import { type Difficulty, difficultyOf, SEARCH } from "./reasoning/techniques.js";
 import { SharedFacts } from "./shared-facts.js";
 import { necessary } from "./thinning.js";
 import { deadlineOf, inTime, type TimeLimit, timeLeft } from "./time.js";
-import { describeFacts, describeGrounds } from "./wording.js";
-
-export interface Step extends Deduction {
-  readonly sentence: string;
-  /** The cells that its facts concern. */
-  readonly cells: readonly Cell[];
-  /** The progress with this step made. */
-  readonly progress: Marks;
-}
+import { sentenceOf } from "./wording.js";
 
 export interface Hints {
   /**
@@ -25,6 +22,9 @@ export interface Hints {
   readonly steps: readonly Step[];
   /** With one solution, every wrong mark. With several, some marks that cannot all stand. */
   readonly mistake?: { readonly facts: readonly Fact[]; readonly cells: readonly Cell[]; readonly sentence: string };
+  /** Of a whole walk that ends in the solution: the work that it took, and its hardest technique. */
+  readonly effort?: number;
+  readonly difficulty?: Difficulty;
 }
 
 export interface HintOptions extends TimeLimit {
@@ -33,7 +33,6 @@ export interface HintOptions extends TimeLimit {
   readonly all?: boolean | undefined;
 }
 
-const LINKS = { direct: ", by", supposition: ": anything else soon fails, by", search: ": every other case fails, by" };
 const MOST_MISTAKES_NAMED = 6;
 
 /** The easiest next step, with the clues and rules that force it. */
@@ -46,8 +45,8 @@ function walk<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, options: HintO
   const deadline = deadlineOf(options);
   const result = genre.solve(puzzle, timeLeft(deadline));
   if (result.status === "none" || result.status === "timeout") return { status: result.status, steps };
-  let progress = options.progress ?? blankMarks(puzzle);
-  const made = factsOf(progress);
+  const start = options.progress ?? blankMarks(puzzle);
+  const made = factsOf(start);
   const marksOf = (solution: S): Marks => genre.definition.solution.toMarks(solution, puzzle);
   const agreeing = (facts: readonly Fact[]) => findAgreeing(genre, puzzle, facts, deadline);
 
@@ -67,34 +66,67 @@ function walk<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, options: HintO
   }
 
   const goalFacts = factsOf(goal);
+  const reasoner = new Reasoner(genre, puzzle, start, goal, deadline);
+  let progress = start;
+  let effort = 0;
   const undecided = (): Fact[] => goalFacts.filter((fact) => !isDecided(progress, fact));
-  const deducer = new Deducer(genre, puzzle, deadline);
-  // The deducer knows only the marks that its model has literals for, so the last word is had by solving.
-  const remainder = (): Deduction | undefined => {
-    const builtOn = factsOf(progress);
-    const rules = Object.keys(genre.rules);
-    if (result.status === "unique")
-      return { facts: undecided(), depth: "direct", rules: rules.slice(0, 1), clues: [], regions: [], builtOn };
-    const sorted = new SharedFacts(genre, agreement.puzzle, agreement.solution);
-    sorted.sort(deadline, builtOn);
-    const facts = sorted.shared.filter((fact) => !isDecided(progress, fact)).slice(0, 1);
-    if (facts.length === 0) return undefined;
-    return { facts, depth: "search", rules, clues: genre.clues(puzzle), regions: [], builtOn };
-  };
-  while (undecided().length > 0 && (options.all || steps.length === 0)) {
-    options.onProgress?.(goalFacts.length - undecided().length, goalFacts.length);
-    const deduction = deducer.next(progress, goal) ?? remainder();
-    if (!deduction) return { status: "stuck", steps };
-    progress = withFacts(puzzle, deduction.facts, progress);
-    progress = withFacts(puzzle, deducer.restated(progress), progress);
-    steps.push(stepOf(genre, puzzle, deduction, progress));
+  for (let left = undecided(); left.length > 0; left = undecided()) {
+    if (!options.all && steps.length > 0) return { status: "step", steps };
+    options.onProgress?.(goalFacts.length - left.length, goalFacts.length);
+    const reasoned = reasoner.next();
+    const found = reasoned.map(({ step }) => step);
+    for (const each of reasoned) effort += effortOf(each);
+    if (found.length === 0) {
+      const last = remainder(genre, agreement, { progress, left, isUnique: result.status === "unique", deadline });
+      if (!last) return { status: "stuck", steps };
+      found.push(last);
+      reasoner.progress = withFacts(puzzle, last.facts, reasoner.progress);
+    }
+    steps.push(...(options.all ? found : [merged(found)]));
+    progress = steps[steps.length - 1].progress;
   }
-  return { status: undecided().length > 0 ? "step" : "solved", steps };
+  if (!options.all) return { status: "solved", steps };
+  const difficulty = difficultyOf(steps.reduce((most, { cost }) => Math.max(most, cost), 0));
+  return { status: "solved", steps, effort: Math.round(effort), difficulty };
 }
 
-function stepOf<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, deduction: Deduction, progress: Marks): Step {
-  const grounds = describeGrounds(puzzle, deduction, cellsOfFacts(puzzle, deduction.builtOn));
-  const claims = describeFacts(genre, puzzle, deduction.facts);
-  const sentence = `${claims.replace(/^(the|a) /, (word) => word[0].toUpperCase() + word.slice(1))}${LINKS[deduction.depth]} ${grounds}.`;
-  return { ...deduction, sentence, cells: cellsOfFacts(puzzle, deduction.facts), progress };
+interface Standstill {
+  readonly progress: Marks;
+  /** The marks of the solution that are still to be made. */
+  readonly left: readonly Fact[];
+  readonly isUnique: boolean;
+  readonly deadline: number;
+}
+
+/** The reasoner knows only the marks that its model has literals for, so the last word is had by solving. */
+function remainder<P extends Puzzle, S>(
+  genre: Genre<P, S>,
+  { puzzle, solution }: Agreement<P, S>,
+  { progress, left, isUnique, deadline }: Standstill,
+): Step | undefined {
+  const builtOn = factsOf(progress);
+  const shared = new SharedFacts(genre, puzzle, solution);
+  if (!isUnique) shared.sort(deadline, builtOn);
+  const facts = isUnique ? left : shared.shared.filter((fact) => !isDecided(progress, fact)).slice(0, 1);
+  if (facts.length === 0) return undefined;
+  const inCells = facts.filter((fact) => "cell" in fact);
+  const claim = describeFacts(genre, puzzle, inCells.length > 0 ? inCells : facts);
+  const { name, cost } = isUnique ? TECHNIQUES.glance : SEARCH;
+  return {
+    sentence: isUnique
+      ? sentenceOf(`all that is left is to fill in that ${claim}`)
+      : `No short reason was found. A search shows that ${claim}.`,
+    technique: name,
+    cost,
+    depth: isUnique ? "direct" : "search",
+    facts,
+    cells: cellsOfFacts(puzzle, facts),
+    builtOn,
+    uses: cellsOfFacts(puzzle, builtOn),
+    ruledOut: [],
+    rules: Object.keys(genre.rules),
+    clues: genre.clues(puzzle),
+    regions: [],
+    progress: withFacts(puzzle, facts, progress),
+  };
 }

@@ -1,6 +1,6 @@
 import { type Genre, type Puzzle, readPicture, type Variables } from "@gp/genre";
 import { type Model, not, type Picture } from "@gp/solver";
-import { type Budget, withBudget } from "./effort.js";
+import { type Budget, withBudget } from "./budget.js";
 import { factsOf, literalsFor } from "./facts.js";
 
 /** The solution that a model's engine has just found. */
@@ -29,7 +29,7 @@ export function findSolution<P extends Puzzle, S, V extends Variables>(
 export function findRival<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, known: S, budget: Budget): S | undefined {
   return findSolution(genre, puzzle, budget, (model, { picture }) => {
     const literals = literalsFor(picture, factsOf(genre.definition.solution.toMarks(known, puzzle)));
-    for (const literal of literals) model.engine.prefer(literal);
+    for (const literal of literals) model.tryFirst(literal);
     model.requireAny(literals.map(not));
   });
 }

@@ -100,9 +100,10 @@ export class Engine {
     if (this.readyToAdd(literals.length)) this.intake.addSum(literals, weights, -1, -Math.floor(bound), not(guard));
   }
 
-  addPropagator(create: (search: Search) => Propagator): void {
+  /** `onWatch` hears of each literal that the propagator watches. */
+  addPropagator(create: (search: Search) => Propagator, onWatch?: (literal: Literal) => void): void {
     if (!this.readyToAdd(WORK_PER_SEARCH_STEP)) return;
-    if (this.network.propagators.add(create)) this.intake.propagate();
+    if (this.network.propagators.add(create, onWatch)) this.intake.propagate();
     else this.network.contradictory = true;
   }
 
@@ -132,6 +133,19 @@ export class Engine {
   /** Orders the literals that it knows by when it came to know them. */
   momentOf(literal: Literal): number {
     return this.network.trail.momentOf(literal);
+  }
+
+  /** The moment that the next literal to be known will have. */
+  get moment(): number {
+    return this.network.trail.length;
+  }
+
+  /** The literals that it has come to know from `moment` on, in order. */
+  knownSince(moment: number): Literal[] {
+    const { literals, length } = this.network.trail;
+    const known: Literal[] = [];
+    for (let position = moment; position < length; position++) known.push(literals[position]);
+    return known;
   }
 
   /** Whether `literal` is true in the latest solution. */
@@ -253,14 +267,19 @@ export class Engine {
     return false;
   }
 
+  /** How many assumptions are in force. */
+  get depth(): number {
+    return this.network.trail.level;
+  }
+
   /** Takes back the latest `count` assumptions. */
   retract(count = 1): void {
     this.network.backtrack(Math.max(0, this.network.trail.level - count));
   }
 
-  /** The assumptions from which propagation came to know `literal`. */
-  assumptionsBehind(literal: Literal): Literal[] {
-    if (!this.knows(literal)) throw new RangeError("the literal is not known to be true");
-    return this.learning.decisionsBehind([literal]);
+  /** The assumptions from which propagation came to know these literals. */
+  assumptionsBehind(...literals: Literal[]): Literal[] {
+    if (!literals.every((literal) => this.knows(literal))) throw new RangeError("the literal is not known to be true");
+    return this.learning.decisionsBehind(literals);
   }
 }

@@ -18,12 +18,12 @@ export class Intake {
 
   constructor(private readonly network: Network) {}
 
-  /** At least one of the literals is true, or else `waiver` is. */
-  addClause(literals: readonly Literal[], waiver: Literal): void {
-    if (literals.length === 3 && this.network.trail.values[waiver] === IS_FALSE)
+  /** At least one of the literals is true, or else `relaxation` is. */
+  addClause(literals: readonly Literal[], relaxation: Literal): void {
+    if (literals.length === 3 && this.network.trail.values[relaxation] === IS_FALSE)
       this.addShort(literals[0], literals[1], literals[2]);
-    else if (literals.length === 2) this.addShort(literals[0], literals[1], waiver);
-    else this.addAny(literals, waiver);
+    else if (literals.length === 2) this.addShort(literals[0], literals[1], relaxation);
+    else this.addAny(literals, relaxation);
   }
 
   /** The commonest clauses, by a shorter way. */
@@ -40,18 +40,18 @@ export class Intake {
     else this.addAny([first, second], third);
   }
 
-  private addAny(literals: readonly Literal[], waiver: Literal): void {
+  private addAny(literals: readonly Literal[], relaxation: Literal): void {
     const { network, clause } = this;
     const { values } = network.trail;
-    if (values[waiver] === IS_TRUE) return;
+    if (values[relaxation] === IS_TRUE) return;
     if (this.stamps.length < values.length) this.stamps = grown(this.stamps, values.length);
     const { stamps } = this;
     const stamp = ++this.stamp;
     clause.length = 0;
-    if (values[waiver] !== IS_FALSE) {
-      if (values[waiver] !== IS_OPEN || waiver >= 2 * network.variables) throw notALiteral(waiver);
-      stamps[waiver] = stamp;
-      clause.push(waiver);
+    if (values[relaxation] !== IS_FALSE) {
+      if (values[relaxation] !== IS_OPEN || relaxation >= 2 * network.variables) throw notALiteral(relaxation);
+      stamps[relaxation] = stamp;
+      clause.push(relaxation);
     }
     for (let index = 0; index < literals.length; index++) {
       const literal = literals[index];
@@ -70,17 +70,17 @@ export class Intake {
     }
   }
 
-  /** `sign` times the weight of the true literals is at least `bound`, or else `waiver` is true. */
+  /** `sign` times the weight of the true literals is at least `bound`, or else `relaxation` is true. */
   addSum(
     literals: readonly Literal[],
     weights: readonly number[] | undefined,
     sign: number,
     bound: number,
-    waiver: Literal,
+    relaxation: Literal,
   ): void {
     const { network, terms } = this;
     const { values } = network.trail;
-    if (values[waiver] === IS_TRUE) return;
+    if (values[relaxation] === IS_TRUE) return;
     let needed = bound;
     let available = 0;
     let lightest = Infinity;
@@ -104,16 +104,16 @@ export class Intake {
       }
     }
     if (needed <= 0) return;
-    if (available < needed) this.addClause([], waiver);
+    if (available < needed) this.addClause([], relaxation);
     else if (2 * available > LARGEST_WEIGHT) throw new TooLarge();
-    else if (lightest >= needed) this.addClause(this.termLiterals(), waiver);
+    else if (lightest >= needed) this.addClause(this.termLiterals(), relaxation);
     else if (
       terms.length <= 2 * MOST_FOR_PAIRS &&
       available === (lightest * terms.length) / 2 &&
       available - needed === lightest
     ) {
-      this.addAllButOne(this.termLiterals(), waiver);
-    } else this.storeTerms(needed, available, waiver);
+      this.addAllButOne(this.termLiterals(), relaxation);
+    } else this.storeTerms(needed, available, relaxation);
   }
 
   private termLiterals(): Literal[] {
@@ -122,24 +122,24 @@ export class Intake {
     return literals;
   }
 
-  private addAllButOne(literals: readonly Literal[], waiver: Literal): void {
+  private addAllButOne(literals: readonly Literal[], relaxation: Literal): void {
     for (let second = 1; second < literals.length; second++) {
       for (let first = 0; first < second && !this.network.contradictory; first++) {
-        this.addShort(literals[first], literals[second], waiver);
+        this.addShort(literals[first], literals[second], relaxation);
       }
     }
   }
 
-  private storeTerms(needed: number, available: number, waiver: Literal): void {
+  private storeTerms(needed: number, available: number, relaxation: Literal): void {
     const { terms } = this;
-    const canBeWaived = this.network.trail.values[waiver] === IS_OPEN;
-    if (canBeWaived) {
+    const canBeRelaxed = this.network.trail.values[relaxation] === IS_OPEN;
+    if (canBeRelaxed) {
       // By itself it weighs all that is needed.
-      terms.push(waiver);
+      terms.push(relaxation);
       terms.push(needed);
     }
     sortHeaviestFirst(terms);
-    this.network.sums.add(terms, canBeWaived ? available : available - needed);
+    this.network.sums.add(terms, canBeRelaxed ? available : available - needed);
     this.propagate();
   }
 

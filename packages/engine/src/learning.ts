@@ -1,10 +1,10 @@
 import { grown, IntList } from "./buffers.js";
 import type { Literal } from "./literal.js";
 import type { Network } from "./network.js";
-import { BY_PROMISE, DECISION, KIND_MASK } from "./trail.js";
+import { BY_LAZY_REASON, DECISION, KIND_MASK } from "./trail.js";
 
 const UNSEEN = 0;
-/** In the lesson, or implied by literals that are. */
+/** In the learnt clause, or implied by literals that are. */
 const COVERED = 1;
 const NOT_COVERED = 2;
 const DEEPEST_MINIMISATION = 24;
@@ -14,15 +14,15 @@ export class Learning {
   private marks = new Int8Array(0);
   private readonly marked = new IntList();
   private readonly causes = new IntList();
-  private readonly lesson = new IntList();
+  private readonly learnt = new IntList();
   private readonly levelStamps: number[] = [];
   private stamp = 0;
 
   constructor(private readonly network: Network) {}
 
-  /** Learns from the trail's conflict, and jumps back to where the lesson forces something. */
+  /** Learns from the trail's conflict, and jumps back to where the learnt clause forces something. */
   learn(): void {
-    const { network, lesson } = this;
+    const { network, learnt } = this;
     const { trail } = network;
     // A propagator may find a conflict later than the level at which it arose.
     let level = 0;
@@ -39,26 +39,26 @@ export class Learning {
     this.minimise();
     this.unmarkAll();
     network.order.decay();
-    if (lesson.length === 1) {
+    if (learnt.length === 1) {
       network.backtrack(0);
-      trail.assign(lesson.items[0], DECISION);
+      trail.assign(learnt.items[0], DECISION);
       return;
     }
     const glue = this.glue();
     network.backtrack(this.moveLatestTo(1));
-    network.clauses.addForcing(lesson.items, lesson.length, glue);
+    network.clauses.addForcing(learnt.items, learnt.length, glue);
   }
 
   /** Keeps the trail's conflict as a clause for good, though no constraint implies it. */
   forbidConflict(): void {
-    const { lesson, network } = this;
+    const { learnt, network } = this;
     const { conflict } = network.trail;
     if (conflict.length < 2) return;
-    lesson.length = 0;
-    for (let index = 0; index < conflict.length; index++) lesson.push(conflict.items[index] ^ 1);
+    learnt.length = 0;
+    for (let index = 0; index < conflict.length; index++) learnt.push(conflict.items[index] ^ 1);
     this.moveLatestTo(0);
     this.moveLatestTo(1);
-    network.clauses.add(lesson.items, lesson.length);
+    network.clauses.add(learnt.items, learnt.length);
   }
 
   /** The decisions from which the given true literals follow. */
@@ -82,10 +82,10 @@ export class Learning {
   /** Replaces the literals of this level by their causes, latest first, until only one is left. */
   private resolveToFirstCut(): void {
     this.prepare();
-    const { network, lesson, marks } = this;
+    const { network, learnt, marks } = this;
     const { trail, order } = network;
     const { levels, literals, level } = trail;
-    lesson.length = 1;
+    learnt.length = 1;
     let unresolved = 0;
     let position = trail.length;
     for (let causes = trail.conflict; ; causes = this.causes) {
@@ -96,7 +96,7 @@ export class Learning {
         this.mark(variable, COVERED);
         order.bump(variable, 1);
         if (levels[variable] === level) unresolved++;
-        else lesson.push(cause ^ 1);
+        else learnt.push(cause ^ 1);
       }
       do position--;
       while (marks[literals[position] >> 1] === UNSEEN);
@@ -104,26 +104,26 @@ export class Learning {
       this.causes.length = 0;
       network.explain(literals[position], this.causes);
     }
-    lesson.items[0] = literals[position] ^ 1;
+    learnt.items[0] = literals[position] ^ 1;
   }
 
   /** Drops the literals that follow from the others. */
   private minimise(): void {
-    const { lesson } = this;
+    const { learnt } = this;
     this.glue();
     let kept = 1;
-    for (let index = 1; index < lesson.length; index++) {
-      if (!this.followsFromLesson(lesson.items[index] ^ 1, 0)) lesson.items[kept++] = lesson.items[index];
+    for (let index = 1; index < learnt.length; index++) {
+      if (!this.followsFromLearnt(learnt.items[index] ^ 1, 0)) learnt.items[kept++] = learnt.items[index];
     }
-    lesson.length = kept;
+    learnt.length = kept;
   }
 
-  private followsFromLesson(literal: Literal, depth: number): boolean {
+  private followsFromLearnt(literal: Literal, depth: number): boolean {
     const { causes, marks, network } = this;
     const { levels, reasons } = network.trail;
     const kind = reasons[literal >> 1] & KIND_MASK;
-    // A promised explanation costs more than a shorter clause would save.
-    if (kind === DECISION || kind === BY_PROMISE || depth > DEEPEST_MINIMISATION) return false;
+    // A lazy reason costs more than a shorter clause would save.
+    if (kind === DECISION || kind === BY_LAZY_REASON || depth > DEEPEST_MINIMISATION) return false;
     const start = causes.length;
     network.explain(literal, causes);
     let follows = true;
@@ -131,8 +131,8 @@ export class Learning {
       const variable = causes.items[index] >> 1;
       if (levels[variable] === 0) continue;
       if (marks[variable] === UNSEEN) {
-        const levelIsInLesson = this.levelStamps[levels[variable]] === this.stamp;
-        const covered = levelIsInLesson && this.followsFromLesson(causes.items[index], depth + 1);
+        const levelIsInLearnt = this.levelStamps[levels[variable]] === this.stamp;
+        const covered = levelIsInLearnt && this.followsFromLearnt(causes.items[index], depth + 1);
         this.mark(variable, covered ? COVERED : NOT_COVERED);
       }
       follows = marks[variable] === COVERED;
@@ -141,15 +141,15 @@ export class Learning {
     return follows;
   }
 
-  /** Stamps the levels that occur in the lesson, and counts them. */
+  /** Stamps the levels that occur in the learnt clause, and counts them. */
   private glue(): number {
-    const { lesson, levelStamps } = this;
+    const { learnt, levelStamps } = this;
     const { levels, level: deepest } = this.network.trail;
     while (levelStamps.length <= deepest) levelStamps.push(0);
     const stamp = ++this.stamp;
     let count = 0;
-    for (let index = 0; index < lesson.length; index++) {
-      const level = levels[lesson.items[index] >> 1];
+    for (let index = 0; index < learnt.length; index++) {
+      const level = levels[learnt.items[index] >> 1];
       if (levelStamps[level] !== stamp) count++;
       levelStamps[level] = stamp;
     }
@@ -158,7 +158,7 @@ export class Learning {
 
   /** Swaps into `place` the deepest literal from there on, which is the one to watch, and returns its level. */
   private moveLatestTo(place: number): number {
-    const { items, length } = this.lesson;
+    const { items, length } = this.learnt;
     const { levels } = this.network.trail;
     let latest = place;
     for (let index = place + 1; index < length; index++) {

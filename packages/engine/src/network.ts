@@ -7,7 +7,7 @@ import { Propagators } from "./propagators.js";
 import { Sums } from "./sums.js";
 import {
   BY_CLAUSE,
-  BY_PROMISE,
+  BY_LAZY_REASON,
   BY_PROPAGATOR,
   BY_SHORT,
   BY_SUM,
@@ -107,7 +107,7 @@ export class Network {
     } else if (kind === BY_CLAUSE) this.clauses.explain(index, causes);
     else if (kind === BY_SUM) this.sums.explain(index, literal, causes);
     else if (kind === BY_PROPAGATOR) this.propagators.explainStored(index, causes);
-    else if (kind === BY_PROMISE) this.propagators.explainPromised(index, literal, causes);
+    else if (kind === BY_LAZY_REASON) this.propagators.explainLazy(index, literal, causes);
   }
 
   clear(): void {

@@ -1,7 +1,7 @@
 import { Chains, END, IntList, Queue } from "./buffers.js";
 import type { Literal } from "./literal.js";
 import type { Propagator, Search } from "./propagator.js";
-import { BY_PROMISE, BY_PROPAGATOR, DECISION, IS_FALSE, IS_TRUE, KIND_BITS, type Trail } from "./trail.js";
+import { BY_LAZY_REASON, BY_PROPAGATOR, DECISION, IS_FALSE, IS_TRUE, KIND_BITS, type Trail } from "./trail.js";
 
 /** Runs the propagators of one model, and keeps the reasons that they give. */
 export class Propagators {
@@ -12,7 +12,7 @@ export class Propagators {
   private readonly slow = new Queue();
   /** By the literal that turns true: a propagator's index, and its tag. */
   readonly watches = new Chains();
-  /** Each is a count and that many causes; or, for a promise, a propagator's index and its hint. */
+  /** Each is a count and that many causes; or, for a lazy reason, a propagator's index and its hint. */
   readonly reasons = new IntList();
   private readonly reasonEnds: number[] = [];
   failed = false;
@@ -20,9 +20,9 @@ export class Propagators {
   constructor(private readonly trail: Trail) {}
 
   /** False on a conflict. */
-  add(create: (search: Search) => Propagator): boolean {
+  add(create: (search: Search) => Propagator, onWatch?: (literal: Literal) => void): boolean {
     const index = this.all.length;
-    const search = new PropagatorSearch(this.trail, this, index);
+    const search = new PropagatorSearch(this.trail, this, index, onWatch);
     const propagator = create(search);
     this.all.push(propagator);
     this.isAwake.push(false);
@@ -69,7 +69,7 @@ export class Propagators {
     for (let index = 1; index <= items[reason]; index++) causes.push(items[reason + index]);
   }
 
-  explainPromised(reason: number, literal: Literal, causes: IntList): void {
+  explainLazy(reason: number, literal: Literal, causes: IntList): void {
     this.askWhy(this.reasons.items[reason], literal, this.reasons.items[reason + 1], causes);
   }
 
@@ -114,6 +114,7 @@ class PropagatorSearch implements Search {
     private readonly trail: Trail,
     private readonly host: Propagators,
     private readonly index: number,
+    private readonly onWatch: ((literal: Literal) => void) | undefined,
   ) {}
 
   get level(): number {
@@ -137,6 +138,7 @@ class PropagatorSearch implements Search {
   }
 
   watch(literal: Literal, tag = 0): void {
+    this.onWatch?.(literal);
     if (this.trail.momentOf(literal) < this.trail.propagated) this.missedTags.push(tag);
     else if (!this.isFalse(literal)) this.host.watches.add(literal, this.index, tag);
   }
@@ -171,7 +173,7 @@ class PropagatorSearch implements Search {
       return;
     }
     const { reasons } = this.host;
-    this.trail.assign(literal, (reasons.length << KIND_BITS) | BY_PROMISE);
+    this.trail.assign(literal, (reasons.length << KIND_BITS) | BY_LAZY_REASON);
     reasons.push(this.index);
     reasons.push(hint);
   }

@@ -11,7 +11,7 @@ export const BY_SHORT = 1;
 export const BY_CLAUSE = 2;
 export const BY_SUM = 3;
 export const BY_PROPAGATOR = 4;
-export const BY_PROMISE = 5;
+export const BY_LAZY_REASON = 5;
 export const KIND_BITS = 3;
 export const KIND_MASK = 7;
 

@@ -20,6 +20,8 @@ export interface RulesDefinition<P extends Puzzle, S> {
   readonly aliases?: readonly string[];
   /** Each rule in a sentence, under the name that the validator and the model use for it. */
   readonly rules: Readonly<Record<string, string>>;
+  /** The rules that the form of a solution, or the model's variables, are built on. A variant cannot drop them. */
+  readonly inherent?: readonly string[];
   /** A small `.gp` file with one solution. */
   readonly example?: string;
   readonly fields: Fields<P>;

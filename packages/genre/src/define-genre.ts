@@ -1,9 +1,9 @@
 import { literalsOf, type Model, OutOfTime, withModel } from "@gp/solver";
 import type { GenreRules } from "./contract.js";
-import { type RulesVariant, variantRules } from "./define-rules.js";
-import type { Generator, Genre, Solving, Variables } from "./genre.js";
+import type { Genre, Solving, Variables } from "./genre.js";
 import type { Puzzle } from "./puzzle.js";
 import { readPicture } from "./read-picture.js";
+import { samplingGenerator } from "./sampling.js";
 
 /** Gives a genre's rules a solver. */
 export function defineGenre<P extends Puzzle, S, V extends Variables>(
@@ -11,7 +11,13 @@ export function defineGenre<P extends Puzzle, S, V extends Variables>(
   solving: Solving<P, S, V>,
 ): Genre<P, S, V> {
   // It does not check the puzzle, as a generator may sample a layout that is not finished.
-  const build = (model: Model, puzzle: P): V => model.within(rules, () => solving.build(model, puzzle));
+  const build = (model: Model, puzzle: P): V =>
+    model.within(rules, () => {
+      const variables = solving.build(model, puzzle);
+      model.shortcut(() => solving.tune?.(model, variables, puzzle));
+      model.pattern(() => solving.teach?.(model, variables, puzzle));
+      return variables;
+    });
 
   function solutionIn(model: Model, { picture }: V, puzzle: P): S {
     const marks = readPicture(puzzle, picture, (literal) => model.engine.holds(literal));
@@ -41,7 +47,7 @@ export function defineGenre<P extends Puzzle, S, V extends Variables>(
   return {
     ...rules,
     build,
-    generator: solving.generator,
+    generator: solving.generator ?? samplingGenerator(rules),
     enumerate,
     solve(puzzle, options) {
       const found: S[] = [];
@@ -64,29 +70,3 @@ export function defineGenre<P extends Puzzle, S, V extends Variables>(
 
 /** A fault in a genre's own code. It is thrown, as no verdict is better than a wrong one. */
 const disagreement = ({ id }: { id: string }, fault: string): Error => new Error(`the model of ${id} ${fault}`);
-
-export interface Variant<P extends Puzzle, S, V extends Variables> extends RulesVariant<P, S> {
-  /** Adds the new rules to the model of the base. */
-  constrain(model: Model, variables: V, puzzle: P): void;
-  /** That of the base, unless given. */
-  readonly generator?: Generator<P, S, V>;
-}
-
-/** A genre with more rules added. */
-export function variant<P extends Puzzle, S, V extends Variables>(
-  base: Genre<P, S, V>,
-  added: Variant<P, S, V>,
-): Genre<P, S, V> {
-  const names = Object.keys(added.rules);
-  return defineGenre(variantRules(base, added), {
-    build(model, puzzle) {
-      const variables = base.build(model, puzzle);
-      const constrain = (): void => added.constrain(model, variables, puzzle);
-      // With several new rules, only the variant can say which constraint is whose.
-      if (names.length === 1) model.rule(names[0], constrain);
-      else constrain();
-      return variables;
-    },
-    generator: added.generator ?? base.generator,
-  });
-}

@@ -3,7 +3,7 @@ import { changeClues, listClues } from "./clues.js";
 import type { Clue, GenreRules, RulesDefinition } from "./contract.js";
 import type { Field } from "./fields/field.js";
 import { printedFields, printField, propertyOf } from "./print.js";
-import type { Puzzle, Violation } from "./puzzle.js";
+import type { Puzzle } from "./puzzle.js";
 import { sheetReader } from "./read.js";
 import { PuzzleError } from "./text/errors.js";
 import { nameKey } from "./text/names.js";
@@ -99,31 +99,4 @@ export function defineRules<P extends Puzzle, S>(definition: RulesDefinition<P, 
         puzzle,
       ),
   };
-}
-
-/** What a variant changes in the rules of its base. */
-export interface RulesVariant<P extends Puzzle, S>
-  extends Partial<Pick<RulesDefinition<P, S>, "name" | "aliases" | "example" | "maxSide">> {
-  readonly id: string;
-  /** The rules that it adds. */
-  readonly rules: Readonly<Record<string, string>>;
-  /** Checks the added rules alone. */
-  validate(puzzle: P, solution: S): Iterable<Violation>;
-}
-
-/** A genre's rules with more rules added. */
-export function variantRules<P extends Puzzle, S>(
-  { definition }: GenreRules<P, S>,
-  added: RulesVariant<P, S>,
-): GenreRules<P, S> {
-  return defineRules({
-    ...definition,
-    id: added.id,
-    name: added.name ?? added.id,
-    aliases: added.aliases,
-    example: added.example,
-    maxSide: added.maxSide ?? definition.maxSide,
-    rules: { ...definition.rules, ...added.rules },
-    validate: (puzzle, solution) => [...definition.validate(puzzle, solution), ...added.validate(puzzle, solution)],
-  });
 }

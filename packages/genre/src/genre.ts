@@ -35,7 +35,7 @@ export interface Draft<P extends Puzzle, S> {
 }
 
 /** What a genre is given to make a draft. */
-export interface Workshop<P extends Puzzle, S, V extends Variables> {
+export interface DraftContext<P extends Puzzle, S, V extends Variables> {
   readonly size: Size;
   readonly random: Random;
   /** The user's own words, for a genre that places words. */
@@ -61,16 +61,20 @@ export interface Generator<P extends Puzzle, S, V extends Variables> {
   /** Why there is no puzzle of a size, or from the user's words, if there is none. */
   refuse?(size: Size, words?: readonly string[]): string | undefined;
   /** One try. It is called again if it gives nothing, or nothing that can be made unique. */
-  draft(workshop: Workshop<P, S, V>): Draft<P, S> | undefined;
+  draft(context: DraftContext<P, S, V>): Draft<P, S> | undefined;
   /** Where all clues still leave a `rival` solution: changes the layout a little, to the rival's harm. */
-  mend?(draft: Draft<P, S>, rival: S, workshop: Workshop<P, S, V>): Draft<P, S> | undefined;
+  mend?(draft: Draft<P, S>, rival: S, context: DraftContext<P, S, V>): Draft<P, S> | undefined;
   /** Where all clues still leave it harder than was asked: changes the layout near a `cell` that is slow to settle. */
-  ease?(draft: Draft<P, S>, cell: Cell, workshop: Workshop<P, S, V>): Draft<P, S> | undefined;
+  ease?(draft: Draft<P, S>, cell: Cell, context: DraftContext<P, S, V>): Draft<P, S> | undefined;
 }
 
 export interface Solving<P extends Puzzle, S, V extends Variables> {
   /** States the puzzle in a model. */
   build(model: Model, puzzle: P): V;
+  /** Adds shortcuts and advice that speed the search. It may lean on every rule and clue, as hints do without it. */
+  tune?(model: Model, variables: V, puzzle: P): void;
+  /** Adds the genre's classic patterns, each an instance under the rules and clues that it follows from, for hints. */
+  teach?(model: Model, variables: V, puzzle: P): void;
   readonly generator?: Generator<P, S, V>;
 }
 

@@ -1,15 +1,17 @@
-export { defineGenre, type Variant, variant } from "./define-genre.js";
+export { defineGenre } from "./define-genre.js";
+export type { Workshop } from "./deprecated.js";
 export type {
   CountResult,
   Draft,
+  DraftContext,
   Generator,
   Genre,
   SolveOptions,
   SolveResult,
   Solving,
   Variables,
-  Workshop,
 } from "./genre.js";
 export { noRoomForLoop } from "./loop-rules.js";
 export { readPicture } from "./read-picture.js";
 export * from "./rules.js";
+export { type Variant, variant } from "./variant.js";

@@ -6,12 +6,19 @@ import { plural } from "./text/errors.js";
 export const ONE_LOOP =
   "Draw one closed loop through the centres of adjacent cells. It never crosses or touches itself.";
 
-/** The faults against the rule `one-loop`. */
+export const UNBROKEN = "A line never ends or branches: it goes through a cell by two sides, or by none.";
+
+/** The faults against the rules `one-loop` and `unbroken`. */
 export function checkOneLoop(size: Size, loop: Loop): Violation[] {
   const rule = "one-loop";
   const ends = looseEnds(size, loop);
   if (ends.length > 0)
-    return ends.map((cell) => ({ rule, message: `The loop breaks off at ${cellName(size, cell)}.`, cells: [cell] }));
+    return ends.map((cell) => ({
+      rule,
+      alsoBreaks: "unbroken",
+      message: `The loop breaks off at ${cellName(size, cell)}.`,
+      cells: [cell],
+    }));
   const loops = strands(size, loop).sort((one, other) => other.length - one.length);
   if (loops.length === 0) return [{ rule, message: "There is no loop.", cells: [] }];
   return loops.length === 1

@@ -16,6 +16,8 @@ export interface Puzzle extends Size {
 export interface Violation {
   /** One of the names in the genre's `rules`. */
   readonly rule: string;
+  /** A second rule that the same fault breaks, so that it is still one in a variant without the first. */
+  readonly alsoBreaks?: string;
   readonly message: string;
   readonly cells: readonly Cell[];
 }

@@ -33,6 +33,7 @@ export {
   looseEnds,
   strands,
 } from "./loops.js";
+export { nameCells } from "./names.js";
 export { type Block, blocks, neighbours, ring, touching } from "./neighbourhoods.js";
 export { perSize } from "./per-size.js";
 export {

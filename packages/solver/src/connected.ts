@@ -1,5 +1,6 @@
 import { type Causes, type Literal, not, type Propagator, type Search, TRUE } from "@gp/engine";
 import { edgesAround, type Grid, neighbours, type Size } from "@gp/grid";
+import { connectedWords } from "./connected-words.js";
 import type { Model } from "./model.js";
 
 /** Nodes that may be present, and links between them that may be open. */
@@ -13,15 +14,22 @@ export interface Graph {
 /** The cells whose literal is true form one group, or there are none. With `joins`, they connect only along those. */
 export function requireConnected(model: Model, size: Size, present: Grid<Literal>, joins?: readonly Literal[]): void {
   const links = joins && { around: edgesAround(size), open: joins };
-  requireConnectedGraph(model, { present, neighbours: neighbours(size), links });
+  const graph = { present, neighbours: neighbours(size), links };
+  model.instance(
+    () => connectedWords(graph, model.nounOf(present)),
+    () => requireConnectedGraph(model, graph),
+  );
 }
 
 /** The nodes that are present form one group, or there are none. */
 export function requireConnectedGraph(model: Model, graph: Graph): void {
   const growth = graph.links ? REST_GROWTH_WITH_LINKS : REST_GROWTH;
   // Hints ask what follows at once, and the answer must not depend on when the last walk was.
-  const restGrowth = model.foldsClues ? growth : 0;
-  model.propagator((search, guard) => new Connected(search, guard, graph, restGrowth));
+  const restGrowth = model.ledger ? 0 : growth;
+  model.instance(
+    () => ({ name: "the rule that all is connected", isScattered: true }),
+    () => model.propagator((search, guard) => new Connected(search, guard, graph, restGrowth)),
+  );
 }
 
 /** A walk costs far more than a decision, so each one that finds no conflict puts the next off by this much more. */

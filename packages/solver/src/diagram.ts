@@ -84,7 +84,7 @@ export function unroll(
     table.clear(Math.min(arcsLeft, (options.length * states.length) / 2) + 1);
     for (let option = 0; option < options.length; option++) {
       if (model.rulesOut(options[option])) continue;
-      model.engine.spend(1 + (states.length >> 4));
+      model.spend(1 + (states.length >> 4));
       const label = literals.push(options[option]) - 1;
       for (let entry = 0; entry < states.length; entry += 2) {
         const next = automaton.next(states[entry], option, position);

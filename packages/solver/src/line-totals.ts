@@ -1,5 +1,6 @@
 import type { Literal } from "@gp/engine";
-import { type Cell, type Grid, linesFrom, type Size } from "@gp/grid";
+import { type Cell, type Grid, lineName, linesFrom, type Size } from "@gp/grid";
+import { requireCount } from "./count.js";
 import type { Model } from "./model.js";
 
 /** A grid with a total, or `null`, above each column and left of each row. */
@@ -19,7 +20,10 @@ export function requireLineTotals(
 ): void {
   for (const side of SIDES) {
     const lines = linesFrom(puzzle, side);
-    model.clues(side, puzzle[side], (total, index) => requireWeight(model, lines[index], occupied, weights, total));
+    model.clues(side, puzzle[side], (total, index) => {
+      if (weights) requireWeight(model, lines[index], occupied, weights, total);
+      else requireCount(model, { name: lineName(side, index), cells: lines[index] }, occupied, total);
+    });
   }
 }
 

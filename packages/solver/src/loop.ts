@@ -1,10 +1,9 @@
-import { FALSE, type Literal, not } from "@gp/engine";
+import { FALSE, type Literal, not, TRUE } from "@gp/engine";
 import {
   type Cell,
   cellCount,
   cells,
   type Direction,
-  type Edge,
   edgeFrom,
   edgeSlots,
   edges,
@@ -14,11 +13,13 @@ import {
   step,
 } from "@gp/grid";
 import { requireConnected } from "./connected.js";
+import { EarlyLoops } from "./early-loops.js";
 import { LoopPaths } from "./loop-paths.js";
+import { earlyLoopWords, SPARE_SIDES, throughWords } from "./loop-words.js";
 import type { Model } from "./model.js";
 import { type Picture, twoSignPicture } from "./picture.js";
 
-/** The unknowns of a loop through the centres of cells. They mean nothing until `requireSingleLoop` ties them. */
+/** The unknowns of a loop through the centres of cells. They mean nothing until `requireUnbroken` ties them. */
 export class LoopVariables {
   /** By cell. */
   readonly visited: Grid<Literal>;
@@ -32,7 +33,7 @@ export class LoopVariables {
     const joins = new Array<Literal>(edgeSlots(size)).fill(FALSE);
     for (const edge of edges(size)) joins[edge] = model.boolean();
     this.joins = joins;
-    this.visited = model.booleans(cellCount(size));
+    this.visited = model.call("loop cell", model.booleans(cellCount(size)));
   }
 
   visits(cell: Cell): Literal {
@@ -60,36 +61,58 @@ const CONFLICTS_BEFORE_HELP = 40;
 
 /** The joins make one closed loop through the visited cells. State the clues first: less is then left to build. */
 export function requireSingleLoop(model: Model, loop: LoopVariables): void {
-  const { size, visited, joins } = loop;
-  model.define(() => {
-    const around = edgesAround(size);
-    for (const cell of cells(size)) requireTwoOrNone(model, visited[cell], around[cell], joins);
-  });
-  model.requireAny(visited);
-  model.propagator((search, guard) => new LoopPaths(search, guard, loop));
-  model.ifHard(CONFLICTS_BEFORE_HELP, () => {
-    model.define(() => colourFaces(model, loop));
-    requireConnected(model, size, visited, joins);
-  });
+  requireUnbroken(model, loop);
+  requireOneLoop(model, loop);
 }
 
-/** A visited cell has two of its edges, and any other has none. */
-function requireTwoOrNone(model: Model, visited: Literal, around: readonly Edge[], joins: readonly Literal[]): void {
-  const sideAt = (place: number): Literal => (place < around.length ? joins[around[place]] : FALSE);
-  let side = sideAt(0);
-  let second = sideAt(1);
-  let third = sideAt(2);
-  let fourth = sideAt(3);
-  for (let turn = 0; turn < 4; turn++) {
-    model.implies(side, visited);
-    model.impliesAny(visited, [second, third, fourth]);
-    model.requireAny([not(second), not(third), not(fourth)]);
-    const first = side;
-    side = second;
-    second = third;
-    third = fourth;
-    fourth = first;
+/** Lines neither branch nor end: a visited cell has two of its edges, and any other has none. */
+export function requireUnbroken(model: Model, loop: LoopVariables): void {
+  const { size, visited, joins } = loop;
+  const around = edgesAround(size);
+  const forEachSide = (cell: Cell, visit: (...sides: [Literal, Literal, Literal, Literal]) => void): void => {
+    const sideAt = (place: number): Literal => (place < around[cell].length ? joins[around[cell][place]] : FALSE);
+    const [up, right, down, left] = [sideAt(0), sideAt(1), sideAt(2), sideAt(3)];
+    visit(up, right, down, left);
+    visit(right, down, left, up);
+    visit(down, left, up, right);
+    visit(left, up, right, down);
+  };
+  model.each(
+    cells(size),
+    () => SPARE_SIDES,
+    (cell) =>
+      forEachSide(cell, (side, second, third, fourth) => {
+        model.implies(side, visited[cell]);
+        model.requireAny([not(second), not(third), not(fourth)]);
+      }),
+  );
+  model.each(
+    cells(size),
+    (cell) => throughWords(loop, cell),
+    (cell) => forEachSide(cell, (_, second, third, fourth) => model.impliesAny(visited[cell], [second, third, fourth])),
+  );
+}
+
+/** Lines that are `requireUnbroken` make just one loop. */
+export function requireOneLoop(model: Model, loop: LoopVariables): void {
+  const { size, visited, joins } = loop;
+  model.instance(
+    () => ({ name: "the rule that there is a loop", isScattered: true, broken: () => "no cell is left for the loop" }),
+    () => model.requireAny(visited),
+  );
+  if (model.foldsClues) {
+    model.propagator((search, guard) => new (guard === TRUE ? LoopPaths : EarlyLoops)(search, guard, loop));
+    model.ifHard(CONFLICTS_BEFORE_HELP, () => {
+      colourFaces(model, loop);
+      requireConnected(model, size, visited, joins);
+    });
+    return;
   }
+  model.instance(
+    () => earlyLoopWords(loop),
+    () => model.propagator((search, guard) => new EarlyLoops(search, guard, loop)),
+  );
+  requireConnected(model, size, visited, joins);
 }
 
 /** Each corner between four cells is inside or outside the loop, and the loop runs just where the two meet. */

@@ -49,7 +49,7 @@ function ownersOf(model: Model, size: Size, territories: readonly Territory[]): 
   const values = makeGrid(size, (): number[] => []);
   const literals = makeGrid(size, (): Literal[] => []);
   territories.forEach(({ cells, holds }, owner) => {
-    model.engine.spend(cells.length);
+    model.spend(cells.length);
     for (let index = 0; index < cells.length; index++) {
       values[cells[index]].push(owner);
       literals[cells[index]].push(holds[index]);

@@ -1,5 +1,6 @@
 import { type Literal, not } from "@gp/engine";
-import { blocks, cellCount, edgeEnd, edgeStart, edges, type Grid, type Size } from "@gp/grid";
+import { blocks, type Cell, cellCount, cellName, cells, type Grid, neighbours, type Size, touching } from "@gp/grid";
+import { type Instance, TECHNIQUES } from "./instance.js";
 import type { Model } from "./model.js";
 import { type Picture, twoSignPicture } from "./picture.js";
 
@@ -12,11 +13,51 @@ export const shadingPicture = (shaded: Shading): Picture => twoSignPicture(shade
 
 /** No 2×2 square is all shaded. */
 export function forbidBlocks(model: Model, size: Size, shaded: Shading): void {
-  for (const block of blocks(size))
-    model.forbid(shaded[block[0]], shaded[block[1]], shaded[block[2]], shaded[block[3]]);
+  model.each(
+    blocks(size),
+    (block) => {
+      const name = `the 2×2 block from ${cellName(size, block[0])} to ${cellName(size, block[3])}`;
+      const noun = model.nounOf(shaded);
+      return {
+        name,
+        cells: block,
+        technique: TECHNIQUES.glance,
+        explain: ({ claim }) => `${name} already has three ${noun}s, so ${claim}`,
+        broken: () => `${name} is full of ${noun}s`,
+      };
+    },
+    (block) => model.forbid(shaded[block[0]], shaded[block[1]], shaded[block[2]], shaded[block[3]]),
+  );
 }
 
 /** No two shaded cells share an edge. */
 export function forbidAdjacent(model: Model, size: Size, shaded: Shading): void {
-  for (const edge of edges(size)) model.implies(shaded[edgeStart(edge)], not(shaded[edgeEnd(size, edge)]));
+  keepApart(model, size, shaded, neighbours(size), "share an edge");
+}
+
+/** No two shaded cells share an edge or a corner. */
+export function forbidTouching(model: Model, size: Size, shaded: Shading): void {
+  keepApart(model, size, shaded, touching(size), "touch, even at a corner");
+}
+
+function keepApart(model: Model, size: Size, shaded: Shading, near: Grid<readonly Cell[]>, meet: string): void {
+  const describe = (cell: Cell): Instance => {
+    const noun = model.nounOf(shaded);
+    const name = `the ${noun} at ${cellName(size, cell)}`;
+    const beside = (knows: (literal: Literal) => boolean): Cell[] => near[cell].filter((other) => knows(shaded[other]));
+    return {
+      name,
+      cells: [cell],
+      technique: TECHNIQUES.glance,
+      explain: ({ claim, knows, name: nameOf }) =>
+        `${noun}s cannot ${meet}, and there is one at ${nameOf(knows(shaded[cell]) ? [cell] : beside(knows).slice(0, 1))}, so ${claim}`,
+      broken: ({ knows, name: nameOf }) =>
+        beside(knows).length > 0 ? `the ${noun}s at ${nameOf([cell, beside(knows)[0]])} touch` : undefined,
+    };
+  };
+  // A hint takes all the cells around one at once, so there each pair is stated from both sides.
+  const hasBothSides = model.ledger !== undefined;
+  model.each(cells(size), describe, (cell) => {
+    for (const other of near[cell]) if (other > cell || hasBothSides) model.implies(shaded[cell], not(shaded[other]));
+  });
 }

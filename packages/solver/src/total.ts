@@ -14,7 +14,7 @@ const commonDivisor = (one: number, other: number): number => (other === 0 ? one
 /** The chosen whole numbers add up to `total`. */
 export function requireTotal(model: Model, terms: readonly Choice<number>[], total: number): void {
   const ranges = terms.map(({ values, literals }): Range => {
-    model.engine.spend(values.length);
+    model.spend(values.length);
     return values
       .map((value, index) => ({ value, literal: literals[index] }))
       .filter(({ literal }) => !model.rulesOut(literal))

@@ -19,7 +19,7 @@ export function requireTuple(
       for (let other = 0; other < line.length; other++) holder.push(firstLabels[other] + tuple[other]);
     }
   }
-  model.engine.spend(tuples.length);
+  model.spend(tuples.length);
   for (let label = 0; label < literals.length; label++) {
     if (holders[label].length === 0) model.require(not(literals[label]));
   }

@@ -40,7 +40,13 @@ export function bordersField(): Field<readonly Edge[] | undefined> {
     shape: { kind: "other" },
     clues: {
       list: (borders = [], size) =>
-        borders.map((edge) => ({ index: edge, place: written(size, edge), text: "border", cells: endsOf(size, edge) })),
+        borders.map((edge) => ({
+          index: edge,
+          place: written(size, edge),
+          text: "border",
+          name: `the border between ${written(size, edge).replace("|", " and ")}`,
+          cells: endsOf(size, edge),
+        })),
       drop: (borders = [], edges) => tidy(borders.filter((edge) => !edges.has(edge))),
       copy: (borders = [], _, edges) => tidy([...borders, ...edges]),
     },

@@ -1,6 +1,7 @@
 import {
   cellName,
   type Grid,
+  lineName,
   linesFrom,
   makeGrid,
   type Regions,
@@ -18,18 +19,21 @@ import type { ClueAccess, ClueEntry, Field, Reading } from "./field.js";
 
 type Entries<T> = readonly (T | null)[];
 
+const BESIDE = { top: "above", bottom: "below", left: "left of", right: "right of" };
+
 function entryClues<T>(
   notation: Notation<T>,
   isClue: (entry: T) => boolean,
-  locate: (index: number, size: Size, fieldName: string) => Pick<ClueEntry, "place" | "cells">,
+  locate: (index: number, size: Size, fieldName: string) => Pick<ClueEntry, "place" | "cells"> & { where: string },
 ): ClueAccess<Entries<T>> {
   return {
     list: (entries, size, fieldName) =>
-      entries.flatMap((entry, index) =>
-        entry !== null && isClue(entry)
-          ? { index, text: notation.write(entry), ...locate(index, size, fieldName) }
-          : [],
-      ),
+      entries.flatMap((entry, index) => {
+        if (entry === null || !isClue(entry)) return [];
+        const { place, cells, where } = locate(index, size, fieldName);
+        const text = notation.write(entry);
+        return { index, text, place, cells, name: `the ${notation.name?.(entry) ?? text} ${where}` };
+      }),
     drop: (entries, indexes) => entries.map((entry, index) => (indexes.has(index) ? null : entry)),
     copy: (entries, source, indexes) => entries.map((entry, index) => (indexes.has(index) ? source[index] : entry)),
   };
@@ -45,7 +49,11 @@ export function cellsField<T>(notation: Notation<T>, isClue: (entry: T) => boole
   const absent = (size: Size): Entries<T> => makeGrid(size, () => null);
   return {
     shape: { kind: "cells", notation },
-    clues: entryClues(notation, isClue, (index, size) => ({ place: cellName(size, index), cells: [index] })),
+    clues: entryClues(notation, isClue, (index, size) => ({
+      place: cellName(size, index),
+      cells: [index],
+      where: `at ${cellName(size, index)}`,
+    })),
     readings: (section) =>
       section.lines.some(({ text }) => /[^ ]/.test(text)) ? gridReadings(section, cell) : [{ value: absent }],
     absent,
@@ -92,7 +100,11 @@ export function lineField<T>(side: Side, notation: Notation<T>): Field<Entries<T
     clues: entryClues(
       notation,
       () => true,
-      (index, size, name) => ({ place: `${name} ${index + 1}`, cells: linesFrom(size, side)[index] }),
+      (index, size, name) => ({
+        place: `${name} ${index + 1}`,
+        cells: linesFrom(size, side)[index],
+        where: `${BESIDE[side]} ${lineName(side, index)}`,
+      }),
     ),
     readings: (section) =>
       readListsWithBlanks(section, item).map(({ values, tokens, how }) => {

@@ -25,6 +25,8 @@ export interface ClueEntry {
   readonly place: string;
   /** How it is written. */
   readonly text: string;
+  /** What a sentence calls it: `the white circle at r2c5`, `the 4 above column 3`. */
+  readonly name?: string;
   /** Its cell, or the line that it speaks of. */
   readonly cells: readonly Cell[];
 }

@@ -25,5 +25,5 @@ export const shadingSolution: SolutionKind<Puzzle, Shaded> = {
   write: (shaded, puzzle) => asSigns.write(toSigns(shaded), puzzle),
   toMarks: (shaded, puzzle) => asSigns.toMarks(toSigns(shaded), puzzle),
   fromMarks: ({ cells }) => cells.map((mark) => mark === "#"),
-  describe: (mark) => (mark === "#" ? "is shaded" : "is not shaded"),
+  describe: (mark) => (mark === "#" ? "is shaded" : "is unshaded"),
 };

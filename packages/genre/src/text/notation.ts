@@ -16,6 +16,8 @@ export interface Notation<T> {
   /** `undefined` for text that does not fit. */
   read(text: string): T | undefined;
   write(value: T): string;
+  /** What a sentence calls it, after "the": `white circle`. As it is written, unless given. */
+  name?(value: T): string;
 }
 
 /** Phones add this, unseen, to a sign such as ⚪. */

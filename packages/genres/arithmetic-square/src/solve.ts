@@ -34,7 +34,7 @@ function requireEquation(model: Model, line: readonly Choice<number>[], equation
     return;
   }
   // Trying a number fixes its cell in one step, where ruling numbers out would weigh the line again for each.
-  for (const { literals } of line) for (const literal of literals) model.engine.prefer(literal);
+  for (const { literals } of line) for (const literal of literals) model.tryFirst(literal);
   if (!relation.includes("<")) model.propagator((search, guard) => new Bound(search, guard, line, equation, 1));
   if (!relation.includes(">")) model.propagator((search, guard) => new Bound(search, guard, line, equation, -1));
 }

@@ -1,4 +1,4 @@
-import { defineRules, type GenreRules, loopKey, loopSolution, ONE_LOOP } from "@gp/genre/rules";
+import { defineRules, type GenreRules, loopKey, loopSolution, ONE_LOOP, UNBROKEN } from "@gp/genre/rules";
 import type { Loop } from "@gp/grid";
 import { draw } from "./draw.js";
 import { example } from "./example.js";
@@ -24,12 +24,14 @@ export const balanceLoop: GenreRules<BalanceLoop, Loop> = defineRules<BalanceLoo
   aliases: ["balance"],
   rules: {
     "one-loop": ONE_LOOP,
+    unbroken: UNBROKEN,
     "clue-on-loop":
       "The loop passes every clue. A clue's two arms run from it along the loop to the next turn each way.",
     "white-square": "The two arms of a white square are equally long.",
     "black-circle": "The two arms of a black circle differ in length.",
     "arm-sum": "A number is the length of its two arms together.",
   },
+  inherent: ["unbroken"],
   example,
   fields,
   // Each clue may measure its whole row and column.

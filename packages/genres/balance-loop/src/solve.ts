@@ -8,7 +8,8 @@ import {
   loopVariables,
   type Model,
   not,
-  requireSingleLoop,
+  requireOneLoop,
+  requireUnbroken,
   TRUE,
 } from "@gp/solver";
 import type { BalanceClue, BalanceLoop } from "./parse.js";
@@ -32,7 +33,8 @@ export function build(model: Model, puzzle: BalanceLoop): BalanceLoopVariables {
     if (colour === "W") model.rule("white-square", () => requireEqual(model, arms));
     if (colour === "B") model.rule("black-circle", () => requireUnequal(model, arms));
   });
-  model.rule("one-loop", () => requireSingleLoop(model, loop));
+  model.rule("unbroken", () => requireUnbroken(model, loop));
+  model.rule("one-loop", () => requireOneLoop(model, loop));
   return { loop, picture: loopPicture(loop) };
 }
 

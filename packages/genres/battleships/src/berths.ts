@@ -40,7 +40,7 @@ export function addBerths(
     }
     const berth = cover.place(cells);
     for (const isSea of shore) if (!model.knows(isSea)) model.implies(berth, isSea);
-    model.engine.prefer(berth, priorityOf(cells, added < cells.length));
+    model.tryFirst(berth, priorityOf(cells, added < cells.length));
     berths.push(berth);
   }
 
@@ -55,7 +55,7 @@ export function addBerths(
   const [breadth, length] = isUpright ? [1, hull.rows] : [hull.rows, hull.columns];
   for (let index = 0; index + breadth <= lines.length; index++) {
     const line = lines[index];
-    model.engine.spend(line.length * offsets.length);
+    model.spend(line.length * offsets.length);
     const clue = breadth === 1 && model.foldsClues ? (isUpright ? puzzle.top : puzzle.left)[index] : null;
     if (clue !== null && clue < length) continue;
     const spare = clue === null ? offsets.length : clue - piecesKnownIn(line);

@@ -1,4 +1,4 @@
-import { type Draft, type Generator, letterAt, type Workshop } from "@gp/genre";
+import { type Draft, type DraftContext, type Generator, letterAt } from "@gp/genre";
 import {
   borderEdges,
   type Cell,
@@ -21,7 +21,7 @@ import type { CountriesVariables } from "./solve.js";
 import { cluesOf } from "./validate.js";
 
 type CountriesDraft = Draft<Countries, Regions>;
-type CountriesWorkshop = Workshop<Countries, Regions, CountriesVariables>;
+type CountriesDraftContext = DraftContext<Countries, Regions, CountriesVariables>;
 
 const CELLS_PER_LETTER = 7;
 /** Clues say little of a region far from the edge, so inner cells are less likely to start one. */
@@ -32,16 +32,16 @@ const LETTER_MOVE_CHANCE = 0.15;
 export const generator: Generator<Countries, Regions, CountriesVariables> = {
   size: { rows: 8, columns: 8 },
 
-  draft(workshop) {
-    const { size, random, blank } = workshop;
+  draft(context) {
+    const { size, random, blank } = context;
     const seeds = random
       .shuffled(cells(size))
       .filter((cell) => neighbours(size)[cell].length < 4 || random.chance(INNER_SEED_CHANCE))
       .slice(0, Math.ceil(cellCount(size) / CELLS_PER_LETTER));
-    return { puzzle: blank({ grid: lettersIn(size, seeds) }), solution: compactRegions(seeds, workshop) };
+    return { puzzle: blank({ grid: lettersIn(size, seeds) }), solution: compactRegions(seeds, context) };
   },
 
-  mend: (draft, rival, workshop) => settled(nudged(draft, rival, workshop), workshop),
+  mend: (draft, rival, context) => settled(nudged(draft, rival, context), context),
 };
 
 /** Letters the seeds in reading order. */
@@ -51,7 +51,7 @@ function lettersIn(size: Size, seeds: readonly Cell[]): Grid<string | null> {
 }
 
 /** Ragged borders can be redrawn without changing a clue, so they are shortened. */
-function compactRegions(seeds: readonly Cell[], { size, random, checkTime }: CountriesWorkshop): Regions {
+function compactRegions(seeds: readonly Cell[], { size, random, checkTime }: CountriesDraftContext): Regions {
   let regions = growRegions(
     size,
     seeds.map((seed) => [seed]),
@@ -79,7 +79,7 @@ function ownersIn(puzzle: Countries, regions: Regions): number[] {
 function nudged(
   { puzzle, solution }: CountriesDraft,
   rival: Regions,
-  { random, blank }: CountriesWorkshop,
+  { random, blank }: CountriesDraftContext,
 ): CountriesDraft {
   const [owners, rivalOwners] = [ownersIn(puzzle, solution), ownersIn(puzzle, rival)];
   const doubtful = random.pick(differingCells(owners, rivalOwners));
@@ -90,12 +90,12 @@ function nudged(
 }
 
 /** Nudges until no rival is left whose borders lie within a cell of the solution's. Those are most, and quick to find. */
-function settled(start: CountriesDraft, workshop: CountriesWorkshop): CountriesDraft | undefined {
+function settled(start: CountriesDraft, context: CountriesDraftContext): CountriesDraft | undefined {
   let draft = start;
-  for (let tries = cellCount(workshop.size); tries > 0; tries--) {
+  for (let tries = cellCount(context.size); tries > 0; tries--) {
     const { puzzle, solution } = draft;
     const owners = ownersIn(puzzle, solution);
-    const rival = workshop.sample({ ...puzzle, ...cluesOf(puzzle, solution) }, (model, { regions }) => {
+    const rival = context.sample({ ...puzzle, ...cluesOf(puzzle, solution) }, (model, { regions }) => {
       regions.owners.forEach((choice, cell) => {
         const nearby = new Set([cell, ...touching(puzzle)[cell]].map((other) => owners[other]));
         for (const owner of choice.values) if (!nearby.has(owner)) model.forbid(choice.is(owner));
@@ -103,7 +103,7 @@ function settled(start: CountriesDraft, workshop: CountriesWorkshop): CountriesD
       model.requireAny(regions.owners.map((choice, cell) => not(choice.is(owners[cell]))));
     });
     if (!rival) return draft;
-    draft = nudged(draft, rival, workshop);
+    draft = nudged(draft, rival, context);
   }
   return undefined;
 }

@@ -14,7 +14,7 @@ const PRIORITY_PER_STEP = 0.01;
 export function preferNearLetters(model: Model, size: Size, seeds: readonly Cell[], { owners }: Partition): void {
   const stages = model.booleans(DETOURS.length);
   stages.forEach((stage, index) => {
-    model.engine.prefer(stage, STAGE_PRIORITY);
+    model.tryFirst(stage, STAGE_PRIORITY);
     if (index > 0) model.implies(stages[index - 1], stage);
   });
   owners.forEach(({ values, literals }, cell) => {
@@ -22,7 +22,7 @@ export function preferNearLetters(model: Model, size: Size, seeds: readonly Cell
     const distances = values.map((owner) => distance(size, cell, seeds[owner]));
     const nearest = Math.min(...distances);
     distances.forEach((steps, index) => {
-      model.engine.prefer(not(literals[index]), PRIORITY_PER_STEP * steps);
+      model.tryFirst(not(literals[index]), PRIORITY_PER_STEP * steps);
       const stage = DETOURS.findLastIndex((detour) => steps > nearest + detour);
       if (stage >= 0) model.forbid(stages[stage], literals[index]);
     });

@@ -70,7 +70,7 @@ export function narrow(model: Model, slots: readonly Slot[], givens: Grid<number
     changed = false;
     open = open.filter((slot) => {
       const { cells } = slot;
-      model.engine.spend(slot.words.length);
+      model.spend(slot.words.length);
       const words = slot.words.filter((word) => fits(word, cells));
       if (!isFirstPass && words.length === slot.words.length) return true;
       changed = true;
@@ -90,7 +90,7 @@ export function narrow(model: Model, slots: readonly Slot[], givens: Grid<number
 function lettersOffered(model: Model, slots: readonly Slot[], grid: Grid<unknown>): number[][] {
   const offered = grid.map((): number[] => []);
   for (const { cells, words } of slots) {
-    model.engine.spend(words.length);
+    model.spend(words.length);
     cells.forEach((cell, place) => {
       for (const { letters } of words) if (!offered[cell].includes(letters[place])) offered[cell].push(letters[place]);
     });

@@ -85,8 +85,8 @@ test.each([
 test("every draft of the generator is a solution", () => {
   for (let seed = 0; seed < 60; seed++) {
     const size = { rows: 1 + (seed % 10), columns: 1 + (seed % 7) };
-    const workshop = { size, random: seededRandom(seed), blank: () => fillomino.blank(size), checkTime() {} };
-    const { puzzle, solution } = fillomino.generator.draft(workshop);
+    const context = { size, random: seededRandom(seed), blank: () => fillomino.blank(size), checkTime() {} };
+    const { puzzle, solution } = fillomino.generator.draft(context);
     expect(fillomino.validate(puzzle, solution)).toEqual([]);
   }
 });

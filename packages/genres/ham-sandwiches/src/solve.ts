@@ -27,6 +27,6 @@ export function build(model: Model, puzzle: HamSandwiches): HamSandwichesVariabl
     }
   });
   // The clues say where the breads lie, and the hams follow.
-  for (const content of contents) model.engine.prefer(content.is("B"), 1);
+  for (const content of contents) model.tryFirst(content.is("B"), 1);
   return { contents, picture: { cells: contents } };
 }

@@ -1,4 +1,4 @@
-import type { Generator, Workshop } from "@gp/genre";
+import type { DraftContext, Generator } from "@gp/genre";
 import {
   blocks,
   type Cell,
@@ -17,11 +17,11 @@ import type { Lits, LitsSolution } from "./parse.js";
 import type { LitsVariables } from "./solve.js";
 import { type Tetromino, tetrominoesIn } from "./tetrominoes.js";
 
-type LitsWorkshop = Workshop<Lits, LitsSolution, LitsVariables>;
+type LitsDraftContext = DraftContext<Lits, LitsSolution, LitsVariables>;
 
 /** Adds tetrominoes to one another until none fits, or there are `most`. */
 function packTetrominoes(
-  { size, random, checkTime }: LitsWorkshop,
+  { size, random, checkTime }: LitsDraftContext,
   most: number,
 ): {
   solution: LitsSolution;
@@ -61,7 +61,7 @@ const FURTHER_CELLS_PER_HOLE = 50;
 
 /** Hands out free cells, the `urgent` ones first, each only where the solution stays unique. */
 function grow(
-  { size, random }: LitsWorkshop,
+  { size, random }: LitsDraftContext,
   owners: (number | null)[],
   urgent: readonly Cell[],
   isUnique: (regions: Regions) => boolean,
@@ -86,10 +86,10 @@ export const generator: Generator<Lits, LitsSolution, LitsVariables> = {
     Math.min(rows, columns) < 2 || rows * columns < 6 ? "a LITS needs at least 2×3 cells" : undefined,
 
   // Each region starts as its tetromino alone. Those around a cell that none could take start again, with it first.
-  draft(workshop) {
-    const { size, blank, isUnique, wantsDepth } = workshop;
+  draft(context) {
+    const { size, blank, isUnique, wantsDepth } = context;
     const most = wantsDepth ? Math.ceil(cellCount(size) / CELLS_PER_ROOMY_REGION) : Infinity;
-    const packings = times(PACKINGS_COMPARED, () => packTetrominoes(workshop, most));
+    const packings = times(PACKINGS_COMPARED, () => packTetrominoes(context, most));
     const { solution, placed } = packings.reduce((best, each) =>
       each.placed.length > best.placed.length ? each : best,
     );
@@ -97,7 +97,7 @@ export const generator: Generator<Lits, LitsSolution, LitsVariables> = {
     let owners = [...regionsFromGroups(size, placed)];
     const urgent: Cell[] = [];
     for (let regrowths = 0; regrowths < MOST_REGROWTHS; regrowths++) {
-      grow(workshop, owners, urgent, (regions) => isUnique(draftOf(regions)));
+      grow(context, owners, urgent, (regions) => isUnique(draftOf(regions)));
       const holes = cellsWhere(owners, (owner) => owner === null);
       if (holes.length <= Math.max(0, cellCount(size) - CELLS_WITHOUT_HOLES) / FURTHER_CELLS_PER_HOLE)
         return draftOf(owners);

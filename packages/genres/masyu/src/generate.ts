@@ -1,4 +1,4 @@
-import { type Generator, noRoomForLoop, type Workshop } from "@gp/genre";
+import { type DraftContext, type Generator, noRoomForLoop } from "@gp/genre";
 import { type Appeal, differingCells, isOnLoop, type Loop, makeGrid, randomLoop, redrawLoop } from "@gp/grid";
 import type { Masyu } from "./parse.js";
 import type { MasyuVariables } from "./solve.js";
@@ -7,7 +7,7 @@ import { circleAllowedAt } from "./validate.js";
 const APPEAL = { plain: 2, unmatched: 2.3, W: 3, B: 6 };
 
 /** A loop left to chance wriggles too much to allow circles. One counts only where its images can be circles too. */
-function appealIn({ size, orbitOf }: Workshop<Masyu, Loop, MasyuVariables>): Appeal {
+function appealIn({ size, orbitOf }: DraftContext<Masyu, Loop, MasyuVariables>): Appeal {
   const orbits = makeGrid(size, orbitOf);
   return (loop, cell) => {
     if (!isOnLoop(loop[cell])) return 0;
@@ -22,14 +22,14 @@ export const generator: Generator<Masyu, Loop, MasyuVariables> = {
   size: { rows: 10, columns: 10 },
   refuse: noRoomForLoop,
 
-  draft(workshop) {
-    const { size, random, blank, checkTime } = workshop;
-    return { puzzle: blank(), solution: randomLoop(size, random, appealIn(workshop), checkTime) };
+  draft(context) {
+    const { size, random, blank, checkTime } = context;
+    return { puzzle: blank(), solution: randomLoop(size, random, appealIn(context), checkTime) };
   },
 
-  mend({ solution }, rival, workshop) {
-    const { size, random, blank } = workshop;
+  mend({ solution }, rival, context) {
+    const { size, random, blank } = context;
     const doubtful = random.pick(differingCells(solution, rival));
-    return { puzzle: blank(), solution: redrawLoop(size, solution, doubtful, random, appealIn(workshop)) };
+    return { puzzle: blank(), solution: redrawLoop(size, solution, doubtful, random, appealIn(context)) };
   },
 };

@@ -1,8 +1,10 @@
 import { defineGenre, type Genre } from "@gp/genre";
 import type { Loop } from "@gp/grid";
 import { generator } from "./generate.js";
+import { teach } from "./patterns.js";
 import { type Masyu, masyu as rules } from "./rules.js";
 import { build, type MasyuVariables } from "./solve.js";
+import { tune } from "./tuning.js";
 
 export {
   type Clue,
@@ -19,6 +21,8 @@ export {
   type Violation,
 } from "@gp/genre";
 export type { Cell, Grid, Loop, Size } from "@gp/grid";
+export type { Circle } from "./parse.js";
+export { requireCircles } from "./solve.js";
 export type { Masyu, MasyuVariables };
 
-export const masyu: Genre<Masyu, Loop, MasyuVariables> = defineGenre(rules, { build, generator });
+export const masyu: Genre<Masyu, Loop, MasyuVariables> = defineGenre(rules, { build, tune, teach, generator });

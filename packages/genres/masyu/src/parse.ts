@@ -8,5 +8,8 @@ export interface Masyu extends Puzzle {
 }
 
 export const fields: Fields<Masyu> = {
-  grid: cellsField(signs({ W: ["○", "◯", "⚪"], B: ["●", "⬤", "⚫"] })),
+  grid: cellsField({
+    ...signs({ W: ["○", "◯", "⚪"], B: ["●", "⬤", "⚫"] }),
+    name: (circle) => (circle === "W" ? "white circle" : "black circle"),
+  }),
 };

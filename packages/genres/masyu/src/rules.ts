@@ -1,4 +1,4 @@
-import { defineRules, type GenreRules, loopKey, loopSolution, ONE_LOOP } from "@gp/genre/rules";
+import { defineRules, type GenreRules, loopKey, loopSolution, ONE_LOOP, UNBROKEN } from "@gp/genre/rules";
 import type { Loop } from "@gp/grid";
 import { draw } from "./draw.js";
 import { example } from "./example.js";
@@ -24,9 +24,11 @@ export const masyu: GenreRules<Masyu, Loop> = defineRules<Masyu, Loop>({
   aliases: ["pearl", "pearls", "mashu"],
   rules: {
     "one-loop": ONE_LOOP,
+    unbroken: UNBROKEN,
     "white-circle": "The loop goes straight through each white circle, and turns in the cell before or after it.",
     "black-circle": "The loop turns in each black circle, and goes straight through the cells before and after it.",
   },
+  inherent: ["unbroken"],
   example,
   fields,
   solution: loopSolution(),

@@ -23,7 +23,7 @@ export function placeBatches(model: Model, puzzle: OverlappingSquares): Batch[] 
       times(puzzle.columns + 1 - side, (column) => {
         if (model.foldsClues && holdsSmallerClue(model, puzzle, side, { row, column })) return FALSE;
         const used = model.boolean();
-        model.engine.prefer(used, side * PRIORITY_PER_UNIT);
+        model.tryFirst(used, side * PRIORITY_PER_UNIT);
         return used;
       }),
     ),
@@ -31,7 +31,7 @@ export function placeBatches(model: Model, puzzle: OverlappingSquares): Batch[] 
 }
 
 function holdsSmallerClue(model: Model, { grid, columns }: OverlappingSquares, side: number, topLeft: Point): boolean {
-  model.engine.spend(side * side);
+  model.spend(side * side);
   for (let row = topLeft.row; row < topLeft.row + side; row++) {
     for (let column = topLeft.column; column < topLeft.column + side; column++)
       if ((grid[row * columns + column] ?? side) < side) return true;

@@ -55,7 +55,7 @@ function requireApart(model: Model, { rows, columns }: Size, batches: readonly B
     const reaching = times((rows + 1) * width, (): Literal[] => []);
     for (const { side, uses } of batches) {
       for (let row = 0; row < uses.length; row++) {
-        model.engine.spend(side * columns);
+        model.spend(side * columns);
         uses[row].forEach((used, column) => {
           if (model.rulesOut(used)) return;
           for (let distance = 0; distance <= side; distance++) {

@@ -46,7 +46,7 @@ function placePills(model: Model, puzzle: Pills, covered: Shading, cover: Cover)
   const { length, grid } = puzzle;
   const byValue = new Map(puzzle.pills.map((value): [number, Placement[]] => [value, []]));
   const placeAlong = (line: readonly Cell[], clue: number | null): void => {
-    model.engine.spend(line.length);
+    model.spend(line.length);
     let dots = 0;
     let open = 0;
     for (let end = 0; end < line.length; end++) {

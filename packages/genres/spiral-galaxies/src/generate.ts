@@ -1,4 +1,4 @@
-import type { Draft, Generator, Workshop } from "@gp/genre";
+import type { Draft, DraftContext, Generator } from "@gp/genre";
 import {
   type Cell,
   cells,
@@ -17,7 +17,7 @@ import { across, cellsUnder, lettered } from "./circles.js";
 import { isInside, type SpiralGalaxies } from "./parse.js";
 import type { SpiralGalaxiesVariables } from "./solve.js";
 
-type GalaxyWorkshop = Workshop<SpiralGalaxies, Regions, SpiralGalaxiesVariables>;
+type GalaxyDraftContext = DraftContext<SpiralGalaxies, Regions, SpiralGalaxiesVariables>;
 
 const MOST_PAIRS_GROWN = 8;
 const SHIFTS = [-1, -0.5, 0, 0.5, 1];
@@ -26,20 +26,20 @@ const CIRCLES_TRIED = 12;
 export const generator: Generator<SpiralGalaxies, Regions, SpiralGalaxiesVariables> = {
   size: { rows: 10, columns: 10 },
 
-  draft: (workshop) =>
+  draft: (context) =>
     filled(
-      makeGrid(workshop.size, () => null),
-      workshop,
+      makeGrid(context.size, () => null),
+      context,
     ),
 
   // The regions around a doubtful cell are taken out, and others are grown in their place.
-  mend({ puzzle, solution }, rival, workshop) {
+  mend({ puzzle, solution }, rival, context) {
     const [circles, rivalCircles] = [solution, rival].map((regions) => circleOfEachCell(puzzle, regions));
-    const doubtful = workshop.random.pick(differingCells(circles, rivalCircles));
+    const doubtful = context.random.pick(differingCells(circles, rivalCircles));
     const cleared = new Set([doubtful, ...touching(puzzle)[doubtful]].map((cell) => circles[cell]));
     return filled(
       circles.map((circle) => (cleared.has(circle) ? null : circle)),
-      workshop,
+      context,
     );
   },
 };
@@ -52,7 +52,7 @@ function circleOfEachCell(puzzle: SpiralGalaxies, regions: Regions): Point[] {
 /** Covers the cells that have no circle. Of a few tries near each, the largest region is kept, or most would be tiny. */
 function filled(
   owners: (Point | null)[],
-  { size, random, blank, checkTime }: GalaxyWorkshop,
+  { size, random, blank, checkTime }: GalaxyDraftContext,
 ): Draft<SpiralGalaxies, Regions> {
   for (const cell of random.shuffled(cells(size))) {
     checkTime();

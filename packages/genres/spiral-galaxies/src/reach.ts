@@ -46,7 +46,7 @@ export function findReaches(model: Model, puzzle: SpiralGalaxies): Reaches {
       }
     }
     for (const cell of reach) claims[cell]++;
-    model.engine.spend(reach.length);
+    model.spend(reach.length);
     return reach;
   }
 
@@ -56,7 +56,7 @@ export function findReaches(model: Model, puzzle: SpiralGalaxies): Reaches {
     for (let owner = 0; owner < reaches.length; owner++) {
       const first = touched[owner].length;
       let reach = reaches[owner];
-      model.engine.spend(reach.length);
+      model.spend(reach.length);
       if (reach.some((cell, place) => place >= first && !isOpenTo(owner, cell))) {
         for (const cell of reach) claims[cell]--;
         reach = reaches[owner] = flood(owner);

@@ -36,7 +36,7 @@ export function build(model: Model, puzzle: SpiralGalaxies): SpiralGalaxiesVaria
   );
   // The search starts with the cells that fewest circles reach, where a dead end shows soonest.
   for (const { literals } of regions.owners) {
-    if (literals.length > 1) for (const literal of literals) model.engine.prefer(literal, 1 / literals.length ** 2);
+    if (literals.length > 1) for (const literal of literals) model.tryFirst(literal, 1 / literals.length ** 2);
   }
   return { regions, picture: { joins: regions.joins } };
 }

@@ -1,4 +1,4 @@
-import type { Draft, Generator, Workshop } from "@gp/genre";
+import type { Draft, DraftContext, Generator } from "@gp/genre";
 import { type Cell, differingCells, type Loop, makeGrid, touching } from "@gp/grid";
 import { evenCuttings } from "./cuttings.js";
 import type { StarryRoad } from "./parse.js";
@@ -22,19 +22,19 @@ export const generator: Generator<StarryRoad, Loop, StarryRoadVariables> = {
     return solution && { puzzle: blank({ regions: evenCuttings(size, solution, random, none)[0] }), solution };
   },
 
-  mend(draft, rival, workshop) {
-    const doubtful = workshop.random.pick(differingCells(draft.solution, rival));
-    return recutAround(draft, doubtful, workshop).find(({ puzzle }) => [...validate(puzzle, rival)].length > 0);
+  mend(draft, rival, context) {
+    const doubtful = context.random.pick(differingCells(draft.solution, rival));
+    return recutAround(draft, doubtful, context).find(({ puzzle }) => [...validate(puzzle, rival)].length > 0);
   },
 
-  ease: (draft, cell, workshop) => recutAround(draft, cell, workshop)[0],
+  ease: (draft, cell, context) => recutAround(draft, cell, context)[0],
 };
 
 /** The regions around one cell are cut afresh, and the others keep what has been gained. */
 function recutAround(
   { puzzle: { regions }, solution }: Draft<StarryRoad, Loop>,
   cell: Cell,
-  { size, random, blank }: Workshop<StarryRoad, Loop, StarryRoadVariables>,
+  { size, random, blank }: DraftContext<StarryRoad, Loop, StarryRoadVariables>,
 ): Draft<StarryRoad, Loop>[] {
   const loose = new Set(touching(size)[cell].map((other) => regions[other]));
   const kept = regions.map((region) => (loose.has(region) ? null : region));

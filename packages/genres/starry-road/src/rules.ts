@@ -1,4 +1,4 @@
-import { defineRules, type GenreRules, ONE_LOOP } from "@gp/genre/rules";
+import { defineRules, type GenreRules, ONE_LOOP, UNBROKEN } from "@gp/genre/rules";
 import type { Loop } from "@gp/grid";
 import { key } from "./answer.js";
 import { draw } from "./draw.js";
@@ -24,12 +24,14 @@ export const starryRoad: GenreRules<StarryRoad, Loop> = defineRules<StarryRoad, 
   name: "Starry Road",
   rules: {
     "one-loop": ONE_LOOP,
+    unbroken: UNBROKEN,
     "every-cell": "Put a star in every cell that the loop leaves out.",
     "line-star": "Each row and each column holds one star.",
     "region-star": "Each region holds one star.",
     "stars-apart": "No two stars touch, even at a corner.",
     "region-visit": "The loop visits each region once: it crosses the region's border exactly twice.",
   },
+  inherent: ["unbroken"],
   example,
   fields,
   solution,

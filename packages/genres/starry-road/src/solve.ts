@@ -9,7 +9,8 @@ import {
   type Model,
   not,
   requireBalancedColours,
-  requireSingleLoop,
+  requireOneLoop,
+  requireUnbroken,
   type Shading,
 } from "@gp/solver";
 import { STAR, type StarryRoad } from "./parse.js";
@@ -51,8 +52,9 @@ export function build(model: Model, puzzle: StarryRoad): StarryRoadVariables {
       model.forbid(stars[topRight], stars[bottomLeft]);
     }
   });
+  model.rule("unbroken", () => requireUnbroken(model, loop));
   model.rule("one-loop", () => {
-    requireSingleLoop(model, loop);
+    requireOneLoop(model, loop);
     requireBalancedColours(model, loop);
   });
   return { loop, stars, picture: loopPicture(loop, STAR) };

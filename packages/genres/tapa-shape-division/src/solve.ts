@@ -15,7 +15,7 @@ export function requireCongruent(model: Model, size: Size, shaded: Shading): voi
 
 function carries(model: Model, { images, settled }: Motion, shaded: Shading): Literal {
   const chosen = model.boolean();
-  model.engine.prefer(chosen, 1);
+  model.tryFirst(chosen, 1);
   model.when(chosen, () => {
     for (let cell = 0; cell < images.length && !model.rulesOut(chosen); cell++) {
       const image = images[cell];

@@ -2,6 +2,7 @@ import { defineGenre, type Genre, type Shaded } from "@gp/genre";
 import { generator } from "./generate.js";
 import { tapa as rules, type Tapa } from "./rules.js";
 import { build, type TapaVariables } from "./solve.js";
+import { tune } from "./tuning.js";
 
 export {
   type Clue,
@@ -22,4 +23,4 @@ export type { Cell, Grid, Size } from "@gp/grid";
 export type { TapaClue } from "./parse.js";
 export type { Tapa, TapaVariables };
 
-export const tapa: Genre<Tapa, Shaded, TapaVariables> = defineGenre(rules, { build, generator });
+export const tapa: Genre<Tapa, Shaded, TapaVariables> = defineGenre(rules, { build, tune, generator });

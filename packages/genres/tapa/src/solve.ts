@@ -1,18 +1,17 @@
 import type { Variables } from "@gp/genre";
-import { ring } from "@gp/grid";
+import { cellName, ring } from "@gp/grid";
 import {
-  FALSE,
   forbidBlocks,
   type Model,
-  not,
   requireConnected,
-  requirePattern,
+  requireEmptyClues,
+  requireOneWay,
   type Shading,
   shading,
   shadingPicture,
 } from "@gp/solver";
 import type { Tapa } from "./parse.js";
-import { ringPatterns } from "./patterns.js";
+import { ringPatterns } from "./rings.js";
 
 export interface TapaVariables extends Variables {
   readonly shaded: Shading;
@@ -20,14 +19,15 @@ export interface TapaVariables extends Variables {
 
 export function build(model: Model, puzzle: Tapa): TapaVariables {
   const shaded = shading(model, puzzle);
-  model.rule("clue-unshaded", () => model.clues("grid", puzzle.grid, (_, cell) => model.forbid(shaded[cell])));
+  model.rule("clue-unshaded", () => requireEmptyClues(model, puzzle.grid, shaded));
   model.rule("clue", () =>
-    model.clues("grid", puzzle.grid, (clue, cell) => {
-      const around = ring(puzzle, cell).map((other) => (other === undefined ? FALSE : shaded[other]));
-      requirePattern(model, around, ringPatterns(clue));
-      // A guess beside a clue has consequences soonest.
-      for (const literal of around) model.engine.prefer(not(literal), 0.5);
-    }),
+    model.clues("grid", puzzle.grid, (clue, cell) =>
+      requireOneWay(model, puzzle, shaded, {
+        name: () => `the ${clue} at ${cellName(puzzle, cell)}`,
+        cells: ring(puzzle, cell),
+        patterns: ringPatterns(clue),
+      }),
+    ),
   );
   model.rule("no-2x2", () => forbidBlocks(model, puzzle, shaded));
   model.rule("connected", () => requireConnected(model, puzzle, shaded));

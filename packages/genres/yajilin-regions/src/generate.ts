@@ -15,7 +15,7 @@ import {
 } from "@gp/grid";
 import type { YajilinRegions } from "./parse.js";
 import type { YajilinRegionsVariables } from "./solve.js";
-import { tightShading, type YajilinWorkshop } from "./tight-shading.js";
+import { tightShading, type YajilinDraftContext } from "./tight-shading.js";
 import { shadedIn } from "./validate.js";
 
 const CELLS_PER_FIRST_REGION = 12;
@@ -32,7 +32,7 @@ function partsCutAt(size: Size, region: readonly Cell[], cell: Cell): Cell[][] {
 function numbered(
   regions: Regions,
   solution: Loop,
-  { size, blank, orbitOf }: YajilinWorkshop,
+  { size, blank, orbitOf }: YajilinDraftContext,
 ): Draft<YajilinRegions, Loop> {
   const grid = makeGrid<number | null>(size, () => null);
   const all = regionCells(regions);
@@ -54,45 +54,45 @@ function numbered(
 function cutEvenly(
   { puzzle: { regions }, solution }: Draft<YajilinRegions, Loop>,
   offered: (region: readonly Cell[]) => Cell[][],
-  workshop: YajilinWorkshop,
+  context: YajilinDraftContext,
 ): Draft<YajilinRegions, Loop> | undefined {
   const cuts = regionCells(regions).flatMap((region) =>
     offered(region).map((part) => ({ part, smaller: Math.min(part.length, region.length - part.length) })),
   );
-  const [cut] = workshop.random.shuffled(cuts).sort((one, other) => other.smaller - one.smaller);
+  const [cut] = context.random.shuffled(cuts).sort((one, other) => other.smaller - one.smaller);
   // Its images are cut as well, which makes room for numbers in symmetric places.
-  const parted = new Set(cut?.part.flatMap(workshop.orbitOf));
+  const parted = new Set(cut?.part.flatMap(context.orbitOf));
   const labels = cut && regions.map((region, cell) => `${region} ${parted.has(cell)} ${cut.part.includes(cell)}`);
-  return labels && numbered(regionsFromLabels(workshop.size, labels), solution, workshop);
+  return labels && numbered(regionsFromLabels(context.size, labels), solution, context);
 }
 
 export const generator: Generator<YajilinRegions, Loop, YajilinRegionsVariables> = {
   size: { rows: 10, columns: 10 },
   refuse: noRoomForLoop,
 
-  draft(workshop) {
-    const { size, random } = workshop;
-    const solution = tightShading(workshop);
+  draft(context) {
+    const { size, random } = context;
+    const solution = tightShading(context);
     const seeds = random.shuffled(cells(size)).slice(0, Math.ceil(cellCount(size) / CELLS_PER_FIRST_REGION));
     const regions = growRegions(
       size,
       seeds.map((cell) => [cell]),
       random,
     );
-    return solution && numbered(regions, solution, workshop);
+    return solution && numbered(regions, solution, context);
   },
 
   // A region is cut in two, as evenly as will give the rival a wrong count.
-  mend: (draft, rival, workshop) =>
+  mend: (draft, rival, context) =>
     cutEvenly(
       draft,
       (region) =>
         region
-          .flatMap((cell) => [[cell], ...partsCutAt(workshop.size, region, cell)])
+          .flatMap((cell) => [[cell], ...partsCutAt(context.size, region, cell)])
           .filter((part) => shadedIn(draft.solution, part) !== shadedIn(rival, part)),
-      workshop,
+      context,
     ),
 
-  ease: (draft, cell, workshop) =>
-    cutEvenly(draft, (region) => (region.includes(cell) ? partsCutAt(workshop.size, region, cell) : []), workshop),
+  ease: (draft, cell, context) =>
+    cutEvenly(draft, (region) => (region.includes(cell) ? partsCutAt(context.size, region, cell) : []), context),
 };

@@ -1,4 +1,4 @@
-import { defineRules, firstColumnKey, type GenreRules, ONE_LOOP } from "@gp/genre/rules";
+import { defineRules, firstColumnKey, type GenreRules, ONE_LOOP, UNBROKEN } from "@gp/genre/rules";
 import type { Loop } from "@gp/grid";
 import { draw } from "./draw.js";
 import { example } from "./example.js";
@@ -24,10 +24,12 @@ export const yajilinRegions: GenreRules<YajilinRegions, Loop> = defineRules<Yaji
   aliases: ["regional yajilin", "yajirin regions", "regional yajirin"],
   rules: {
     "one-loop": ONE_LOOP,
+    unbroken: UNBROKEN,
     "every-cell": "Shade every cell that the loop leaves out.",
     "shaded-apart": "No two shaded cells share an edge.",
     "region-count": "A number counts the shaded cells in its region. Its own cell may be one of them.",
   },
+  inherent: ["unbroken"],
   example,
   fields,
   solution,

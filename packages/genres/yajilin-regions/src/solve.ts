@@ -9,7 +9,8 @@ import {
   type Model,
   not,
   requireBalancedColours,
-  requireSingleLoop,
+  requireOneLoop,
+  requireUnbroken,
   type Shading,
 } from "@gp/solver";
 import { mostShaded } from "./capacity.js";
@@ -35,8 +36,9 @@ export function build(model: Model, puzzle: YajilinRegions): YajilinRegionsVaria
     ),
   );
   model.rule("shaded-apart", () => forbidAdjacent(model, puzzle, shaded));
+  model.rule("unbroken", () => requireUnbroken(model, loop));
   model.rule("one-loop", () => {
-    requireSingleLoop(model, loop);
+    requireOneLoop(model, loop);
     model.ifHard(CONFLICTS_BEFORE_SHORTCUTS, () => {
       requireBalancedColours(model, loop);
       model.rule("shaded-apart", () => leaveWaysOut(model, loop, shaded));
@@ -51,7 +53,7 @@ function requireCount(model: Model, size: Size, shaded: Shading, region: readonl
   if (count > MOST_LEFT_TO_SEARCH && count > mostShaded(size, region))
     model.rule("shaded-apart", () => model.rule("one-loop", () => model.require(FALSE)));
   // The fuller a region, the more follows from leaving one of its cells unshaded.
-  for (const literal of literals) model.engine.prefer(not(literal), (PRIORITY_WHEN_FULL * count) / region.length);
+  for (const literal of literals) model.tryFirst(not(literal), (PRIORITY_WHEN_FULL * count) / region.length);
 }
 
 /** A cell beside a shaded one is on the loop, and needs two of its other sides. A solver sees that at once. */

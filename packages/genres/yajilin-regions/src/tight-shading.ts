@@ -1,4 +1,4 @@
-import type { Workshop } from "@gp/genre";
+import type { DraftContext } from "@gp/genre";
 import {
   type Appeal,
   type Cell,
@@ -19,7 +19,7 @@ import { not } from "@gp/solver";
 import { SHADED, type YajilinRegions } from "./parse.js";
 import type { YajilinRegionsVariables } from "./solve.js";
 
-export type YajilinWorkshop = Workshop<YajilinRegions, Loop, YajilinRegionsVariables>;
+export type YajilinDraftContext = DraftContext<YajilinRegions, Loop, YajilinRegionsVariables>;
 
 /** A rung invites a second solution. Cells mostly leave the loop in pairs, so crowding must not cost much. */
 const APPEAL = { onLoop: 2, rung: 0, alone: 3, crowded: 1 };
@@ -46,7 +46,7 @@ const appealOn =
   };
 
 /** Redraws a loop until no two cells off it are adjacent, and shades those. */
-function shadedApart(first: Loop, { size, random, checkTime }: YajilinWorkshop): Loop | undefined {
+function shadedApart(first: Loop, { size, random, checkTime }: YajilinDraftContext): Loop | undefined {
   let loop = first;
   for (let tries = 0; tries < cellCount(size); tries++) {
     checkTime();
@@ -58,20 +58,20 @@ function shadedApart(first: Loop, { size, random, checkTime }: YajilinWorkshop):
 }
 
 /** A shading that leaves the loop only one way round. No region could tell two such ways apart. */
-export function tightShading(workshop: YajilinWorkshop): Loop | undefined {
-  const { size, random, blank, sample, checkTime } = workshop;
+export function tightShading(context: YajilinDraftContext): Loop | undefined {
+  const { size, random, blank, sample, checkTime } = context;
   const open = blank({ regions: makeGrid(size, () => 0) });
   const otherWay = (drawn: Loop): Loop | undefined =>
     sample(open, (model, { loop, shaded }) => {
       for (const cell of cells(size)) model.require(drawn[cell] === SHADED ? shaded[cell] : not(shaded[cell]));
       model.requireAny(loopEdges(size, drawn).map((edge) => not(loop.joins[edge])));
     });
-  let loop = shadedApart(randomLoop(size, random, appealOn(size), checkTime), workshop);
+  let loop = shadedApart(randomLoop(size, random, appealOn(size), checkTime), context);
   for (let tries = 0; loop && tries < cellCount(size); tries++) {
     const rival = otherWay(loop);
     if (!rival) return loop;
     const doubtful = random.pick(differingCells(loop, rival));
-    const redrawn = shadedApart(redrawLoop(size, loop, doubtful, random, appealOn(size)), workshop);
+    const redrawn = shadedApart(redrawLoop(size, loop, doubtful, random, appealOn(size)), context);
     loop = redrawn ?? loop;
   }
   return undefined;

@@ -4,7 +4,7 @@ import { type Model, type ModelOptions, withModel } from "@gp/solver";
 const COSTS = { model: 100, conflict: 20, supposition: 2, stepOfDraft: 20 };
 
 /** A count of work done. Unlike time it is the same on every machine, so what rests on it can be repeated. */
-export class Effort {
+export class Work {
   spent = 0;
 
   addModel(variables: number, conflicts: number): void {
@@ -22,17 +22,17 @@ export class Effort {
 
 export interface Budget extends ModelOptions {
   readonly deadline: number;
-  readonly effort?: Effort;
+  readonly work?: Work;
 }
 
-/** As `withModel`, and adds what the model cost to the effort. */
-export function withBudget<T>({ effort, ...options }: Budget, use: (model: Model) => T): T {
+/** As `withModel`, and adds what the model cost to the work. */
+export function withBudget<T>({ work, ...options }: Budget, use: (model: Model) => T): T {
   return withModel(options, (model) => {
     try {
       return use(model);
     } finally {
       // Literals are numbered in pairs, so a new one tells how many variables came before it.
-      effort?.addModel(model.boolean() / 2, model.engine.conflicts);
+      work?.addModel(model.boolean() / 2, model.engine.conflicts);
     }
   });
 }

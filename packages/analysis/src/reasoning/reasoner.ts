@@ -1,0 +1,299 @@
+import type { Genre, Marks, Puzzle } from "@gp/genre";
+import type { Cell } from "@gp/grid";
+import { type Literal, Model, not, TECHNIQUES, type Technique } from "@gp/solver";
+import { factsOf, literalsFor, withFacts } from "../facts.js";
+import { describeGrounds, sentenceOf } from "../wording.js";
+import { Finder, type Offer } from "./finder.js";
+import { type Finding, isLight, Knowledge, type Lemma } from "./knowledge.js";
+import { type Engine, under } from "./probing.js";
+import { searchFor } from "./search.js";
+import { Stage, techniqueOf } from "./stage.js";
+import type { RuledOut, Step, Thought } from "./step.js";
+import { type Chain, Supporter } from "./support.js";
+import { type Depth, SEARCH, TWO_TOGETHER, techniqueOfChain } from "./techniques.js";
+import { Teller } from "./telling.js";
+
+/** A finding, cut down to what it needs and put into words. */
+export interface Argument {
+  readonly finding: Finding;
+  readonly technique: Technique;
+  readonly conclusions: readonly Literal[];
+  readonly support: readonly Literal[];
+  readonly sentence: string;
+  readonly chain?: Chain;
+  readonly teller: Teller;
+}
+
+/** A step, with the arguments in it: the light lemmas that it takes in passing, and then its own. */
+export interface Reasoned {
+  readonly step: Step;
+  readonly arguments: readonly Argument[];
+  /** How many steps as easy were on offer. */
+  readonly choices: number;
+}
+
+const MOST_LEMMAS_SPELT_OUT = 3;
+
+const depthOf = ({ technique, chain }: Argument): Depth =>
+  technique === SEARCH
+    ? "search"
+    : chain && (chain.links.length > 2 || chain.links.some(({ aside }) => aside))
+      ? "supposition"
+      : "direct";
+
+/** Walks from some progress towards a solution, one thought at a time. */
+export class Reasoner {
+  readonly stage: Stage;
+  progress: Marks;
+  private readonly knowledge: Knowledge;
+  private readonly supporter: Supporter;
+  private readonly finder: Finder;
+  /** The only engine that searches, as what a search learns would make later steps look more direct than they are. */
+  private searcher: Engine | undefined;
+  /** What is true in the solution. */
+  private readonly right: ReadonlySet<Literal>;
+
+  /** `goal` holds the marks of a solution that agrees with the progress. */
+  constructor(genre: Genre<Puzzle, unknown>, puzzle: Puzzle, progress: Marks, goal: Marks, deadline: number) {
+    const stage = new Stage(genre, puzzle, new Model({ deadline, keepPremises: true }));
+    // Built the same way, it has the same literals.
+    const { engine } = buildAgain(stage, deadline);
+    const solved = [...stage.model.premises.keys(), ...literalsFor(stage.picture, factsOf(goal))];
+    const refuse = (): never => {
+      throw new Error(`the model of ${genre.id} refuses a solution of its own`);
+    };
+    this.right = under(engine, solved, () => new Set(stage.named.filter((literal) => engine.knows(literal))), refuse);
+    this.stage = stage;
+    this.knowledge = new Knowledge(stage, literalsFor(stage.picture, factsOf(progress)));
+    this.supporter = new Supporter(this.knowledge, engine);
+    this.finder = new Finder(this.knowledge, (literal) => !this.right.has(literal));
+    this.progress = progress;
+    this.markSince(0);
+  }
+
+  private markSince(moment: number): void {
+    const { stage, knowledge } = this;
+    const facts = knowledge.engine.knownSince(moment).flatMap((literal) => stage.facts.get(literal) ?? []);
+    this.progress = withFacts(stage.puzzle, facts, this.progress);
+  }
+
+  /** The next step that makes a mark, after any that only rule out what it needs. None if no mark is forced. */
+  next(): Reasoned[] {
+    const { knowledge, finder } = this;
+    const offer = finder.next() ?? this.bySearch();
+    if (!offer) return [];
+    const { moment } = knowledge.engine;
+    const main = this.argueForMarks(offer, moment);
+    const reasoned = this.stepsOf(main, offer.choices);
+    knowledge.add(main.conclusions);
+    this.markSince(moment);
+    const last = reasoned[reasoned.length - 1];
+    finder.focus = last.step.cells;
+    return reasoned.with(-1, { ...last, step: { ...last.step, progress: this.progress } });
+  }
+
+  private bySearch(): Offer | undefined {
+    this.searcher ??= buildAgain(this.stage, this.knowledge.engine.deadline).engine;
+    return searchFor(this.knowledge, this.searcher, this.right);
+  }
+
+  /** Of some new marks, those worth saying. A cross beside a finished line, or a border between two numbers, is not. */
+  private worthSaying(literals: readonly Literal[]): Literal[] {
+    const { stage, knowledge } = this;
+    const { engine } = knowledge;
+    const isLoop = stage.genre.definition.solution.input === "loop";
+    const rankOf = (literal: Literal): number => {
+      const [fact] = stage.facts.get(literal) ?? [];
+      if (!fact) return 4;
+      return "cell" in fact ? 1 : fact.joined ? (isLoop ? 0 : 2) : 3;
+    };
+    const { depth } = engine;
+    const said = literals
+      .toSorted((one, other) => rankOf(one) - rankOf(other))
+      .filter((literal) => (engine.knows(literal) ? !isLoop && rankOf(literal) === 1 : engine.assume(literal)));
+    engine.retract(engine.depth - depth);
+    return said;
+  }
+
+  private argueForMarks({ finding }: Offer, moment: number): Argument {
+    const { knowledge, supporter, stage } = this;
+    const { marks, core } = knowledge.marksFrom(finding.conclusions);
+    const widened = { ...finding, core: [...finding.core, ...core] };
+    if (finding.supposed !== undefined) {
+      const isOwn = stage.isMark(not(finding.supposed));
+      const said = this.worthSaying(marks);
+      const conclusions = isOwn
+        ? [not(finding.supposed), ...said.filter((each) => each !== not(finding.supposed ?? 0))]
+        : said;
+      return this.argue(finding, conclusions, moment, supporter.bridge(not(finding.supposed), conclusions, core));
+    }
+    if (!finding.units[0].words.isScattered) {
+      const notions = finding.conclusions.filter((literal) => stage.isNotion(literal));
+      return this.argue(widened, this.worthSaying([...marks, ...notions]), moment);
+    }
+    const seeds = stage.isMark(finding.conclusions[0]) ? finding.conclusions : marks.slice(0, 1);
+    const { support } = supporter.single(widened, seeds, moment);
+    const alike = supporter.consequencesOf(support).filter((each) => stage.isMark(each) && !knowledge.knows(each));
+    return this.argue({ ...finding, core: support }, this.worthSaying([...new Set([...seeds, ...alike])]), moment);
+  }
+
+  private argue(
+    finding: Finding,
+    conclusions: readonly Literal[],
+    moment: number,
+    bridge: readonly Literal[] = [],
+  ): Argument {
+    const { knowledge, supporter, stage } = this;
+    const teller = new Teller(knowledge, supporter, moment);
+    const common = { finding, conclusions, teller, technique: finding.technique };
+    const marks = conclusions.filter((literal) => stage.isMark(literal));
+    const said = marks.length > 0 ? marks : conclusions;
+    if (finding.technique === SEARCH) {
+      const support = [...finding.core, ...bridge];
+      const grounds = describeGrounds(stage.puzzle, stage.groundsOf(support));
+      const sentence = `No short reason was found. A search through the cases of ${grounds} shows that ${teller.say(said)}.`;
+      return { ...common, support, sentence };
+    }
+    if (finding.supposed === undefined) {
+      const link = supporter.single(finding, conclusions, moment);
+      return {
+        ...common,
+        support: link.support,
+        sentence: sentenceOf(teller.explained({ ...link, conclusions: said })),
+      };
+    }
+    const chain = supporter.chain(finding);
+    const ofChain = techniqueOfChain(chain.links.length);
+    const isWeighed = finding.asides === undefined && chain.links.length > 1;
+    return {
+      ...common,
+      technique: isWeighed
+        ? {
+            name: ofChain.name,
+            cost: Math.max(ofChain.cost, ...finding.units.map((unit) => techniqueOf(unit, knowledge).cost)),
+          }
+        : finding.technique,
+      chain,
+      support: [...new Set([...chain.support, ...bridge])],
+      sentence: `${teller.refuted(chain)} ${sentenceOf(`so ${teller.say(said)}`)}`,
+    };
+  }
+
+  /** The lemmas that an argument rests on and that have not been told, each after those that it rests on in turn. */
+  private lemmasBehind(main: Argument): Argument[] {
+    const { knowledge } = this;
+    const wanted = new Map<Lemma, Set<Literal>>();
+    const want = ({ support }: Argument): void => {
+      for (const literal of support) {
+        const lemma = knowledge.untoldLemmaOf(literal);
+        if (lemma) wanted.set(lemma, (wanted.get(lemma) ?? new Set<Literal>()).add(literal));
+      }
+    };
+    const argued: Argument[] = [];
+    for (want(main); wanted.size > 0; ) {
+      const [lemma, literals] = [...wanted].reduce((one, other) => (other[0].moment > one[0].moment ? other : one));
+      wanted.delete(lemma);
+      argued.unshift(this.argue(lemma.finding, [...literals], lemma.moment));
+      for (const literal of literals) knowledge.told.add(literal);
+      want(argued[0]);
+    }
+    return argued;
+  }
+
+  /** A light lemma goes with the first argument that needs it. Any other is a step of its own. */
+  private stepsOf(main: Argument, choices: number): Reasoned[] {
+    const all = [...this.lemmasBehind(main), main];
+    const isAside = (argument: Argument): boolean =>
+      argument !== main && isLight(argument.finding) && (argument.chain?.links.length ?? 1) === 1;
+    const waiting = new Set(all.filter(isAside));
+    return all
+      .filter((argument) => !isAside(argument))
+      .map((argument) => {
+        const own = new Set([argument]);
+        for (const { support } of own) {
+          for (const lemma of waiting) {
+            if (lemma.conclusions.some((literal) => support.includes(literal)) && waiting.delete(lemma)) own.add(lemma);
+          }
+        }
+        const parts = all.filter((each) => own.has(each));
+        return { step: this.stepOf(parts), arguments: parts, choices };
+      });
+  }
+
+  private stepOf(parts: readonly Argument[]): Step {
+    const { stage } = this;
+    const main = parts[parts.length - 1];
+    const lemmas = parts.slice(0, -1);
+    const lead =
+      lemmas.length > MOST_LEMMAS_SPELT_OUT
+        ? [main.teller.summary(lemmas.flatMap(({ finding }) => finding.units))]
+        : lemmas.map(({ sentence, chain, teller }) => (chain ? teller.refuted(chain) : sentence));
+    const technique =
+      lemmas.length > 0 && main.technique.cost < TECHNIQUES.cases.cost ? TECHNIQUES.cases : main.technique;
+    const inner = new Set(lemmas.flatMap(({ conclusions }) => conclusions));
+    const support = parts.flatMap((part) => part.support).filter((literal) => !inner.has(literal));
+    const sentence = [...lead, main.sentence].join(" ");
+    const isRuledOut = (literal: Literal): boolean => !stage.isMark(literal) && !stage.isNotion(literal);
+    return {
+      ...this.thoughtOf(sentence, technique.name, depthOf(main), main.conclusions, support),
+      cost: technique.cost,
+      ruledOut: [...inner, ...main.conclusions]
+        .filter(isRuledOut)
+        .map((literal): RuledOut => ({ text: main.teller.say([literal]), cells: stage.cellsOf(literal) })),
+      chain: main.chain && this.thoughtsOf(main.chain, main.teller),
+      progress: this.progress,
+    };
+  }
+
+  private thoughtsOf(chain: Chain, teller: Teller): Thought[] {
+    const { supposed, links } = chain;
+    const sentences = teller.sentencesOf(chain);
+    return [
+      this.thoughtOf(sentenceOf(`suppose ${teller.say([supposed])}`), "assumption", "supposition", [supposed], []),
+      ...links.flatMap(({ units: [unit], conclusions, support, aside }, index) => {
+        if (sentences[index] === "") return [];
+        const isLast = index === links.length - 1;
+        const technique = isLast ? "contradiction" : unit ? techniqueOf(unit, this.knowledge).name : TWO_TOGETHER.name;
+        const thought = this.thoughtOf(
+          sentences[index],
+          technique,
+          aside ? "supposition" : "direct",
+          conclusions,
+          support,
+        );
+        return isLast ? { ...thought, cells: unit && !unit.words.isScattered ? unit.cells : thought.uses } : thought;
+      }),
+    ];
+  }
+
+  private thoughtOf(
+    sentence: string,
+    technique: string,
+    depth: Depth,
+    conclusions: readonly Literal[],
+    support: readonly Literal[],
+  ): Thought {
+    const { stage } = this;
+    const factsIn = (literals: readonly Literal[]) =>
+      [...new Set(literals)].flatMap((literal) => stage.facts.get(literal) ?? []);
+    const cellsIn = (literals: readonly Literal[]): Cell[] =>
+      [...new Set(literals.flatMap((literal) => stage.cellsOf(literal)))].sort((one, other) => one - other);
+    const marks = conclusions.filter((literal) => stage.isMark(literal));
+    return {
+      ...stage.groundsOf(support),
+      sentence,
+      technique,
+      depth,
+      facts: factsIn(marks),
+      cells: cellsIn(marks.length > 0 ? marks : conclusions),
+      builtOn: factsIn(support),
+      uses: cellsIn(support),
+    };
+  }
+}
+
+function buildAgain({ genre, puzzle }: Stage, deadline: number): Model {
+  const model = new Model({ deadline, keepPremises: true });
+  genre.build(model, puzzle);
+  return model;
+}

@@ -1,0 +1,190 @@
+import { type Literal, not, TECHNIQUES } from "@gp/solver";
+import type { Finding, Knowledge } from "./knowledge.js";
+import { conflicts, fewest, isOpen, under } from "./probing.js";
+import { techniqueOf, type Unit } from "./stage.js";
+import { techniqueOfChain } from "./techniques.js";
+
+/** A literal that fails with every instance in force, and the instances that it runs into on the way. */
+export interface Failure {
+  readonly literal: Literal;
+  readonly units: readonly Unit[];
+}
+
+const guardsOf = (units: readonly Unit[]): Literal[] => units.flatMap(({ guards }) => guards);
+
+const MOST_DEEP_COMPARED = 4;
+
+/** Finds what cannot be, by assuming it and seeing an instance break. */
+export class Refuter {
+  private readonly allGuards: readonly Literal[];
+
+  constructor(
+    private readonly knowledge: Knowledge,
+    units: readonly Unit[] = knowledge.stage.units,
+  ) {
+    this.allGuards = guardsOf(units);
+  }
+
+  private unitsIn(core: readonly Literal[]): Unit[] {
+    const { stage } = this.knowledge;
+    const units = new Set(core.flatMap((literal) => stage.unitOfGuard.get(literal) ?? []));
+    return [...units].filter(({ words }) => words.technique !== TECHNIQUES.evident);
+  }
+
+  private failureOf(literal: Literal): Failure | undefined {
+    const { engine } = this.knowledge;
+    if (!engine.assume(literal)) return { literal, units: this.unitsIn(engine.core) };
+    engine.retract();
+    return undefined;
+  }
+
+  /** Those of the open `candidates` that fail. */
+  failures(candidates: readonly Literal[]): Failure[] {
+    const { engine } = this.knowledge;
+    const open = candidates.filter((literal) => isOpen(engine, literal));
+    const tryAll = (): Failure[] => {
+      // What a literal that does not fail leads to cannot fail either.
+      const safe = new Set<Literal>();
+      const { moment } = engine;
+      return open.flatMap((literal) => {
+        if (safe.has(literal)) return [];
+        if (!engine.assume(literal)) return { literal, units: this.unitsIn(engine.core) };
+        for (const each of engine.knownSince(moment)) safe.add(each);
+        engine.retract();
+        return [];
+      });
+    };
+    return under(engine, this.allGuards, tryAll, () => []);
+  }
+
+  /** The finding that `literal` fails against these instances, if it does. */
+  private findingOf(literal: Literal, units: readonly Unit[], links = units.length): Finding | undefined {
+    const { knowledge } = this;
+    const { engine } = knowledge;
+    const { moment } = engine;
+    const dearest = units.map((unit) => techniqueOf(unit, knowledge)).sort((one, other) => other.cost - one.cost)[0];
+    const ofChain = techniqueOfChain(links);
+    const technique = dearest && dearest.cost > ofChain.cost ? { ...ofChain, cost: dearest.cost } : ofChain;
+    return under<Finding | undefined>(
+      engine,
+      [...guardsOf(units), literal],
+      () => undefined,
+      () => ({
+        technique: units.length === 1 && dearest.cost > ofChain.cost ? dearest : technique,
+        units,
+        supposed: literal,
+        conclusions: [not(literal)],
+        core: engine.core.filter((each) => knowledge.knewAt(moment, each)),
+      }),
+    );
+  }
+
+  /** The literal fails against one instance, or against two, of which the second acts once the first has. */
+  atOnce({ literal }: Failure, most: 1 | 2): Finding | undefined {
+    const { engine, stage } = this.knowledge;
+    const touchedSince = (moment: number): Unit[] =>
+      [...new Set(engine.knownSince(moment).flatMap((each) => stage.unitsOver(each)))].sort(
+        (one, other) => Number(one.words.isScattered ?? false) - Number(other.words.isScattered ?? false),
+      );
+    const breaks = ({ guards }: Unit): boolean => conflicts(engine, guards);
+    const withSecond = (first: Unit): Unit[] | undefined => {
+      const { moment } = engine;
+      const second = under(
+        engine,
+        first.guards,
+        () => touchedSince(moment).find((unit) => unit !== first && breaks(unit)),
+        () => undefined,
+      );
+      return second && [first, second];
+    };
+    const { moment } = engine;
+    const search = (): Unit[] | undefined => {
+      const touched = touchedSince(moment);
+      const broken = touched.find(breaks);
+      if (broken) return [broken];
+      for (const first of most === 2 ? touched : []) {
+        const pair = withSecond(first);
+        if (pair) return pair;
+      }
+      return undefined;
+    };
+    const units = under(engine, [literal], search, () => []);
+    return units && this.findingOf(literal, units);
+  }
+
+  /** The failure with no more instances than it needs, weighed by the links of its chain. */
+  shortened({ literal, units }: Failure): Finding | undefined {
+    const { engine } = this.knowledge;
+    const local = units.toSorted((one, other) => one.scope.length - other.scope.length);
+    const needed = under(
+      engine,
+      [literal],
+      () =>
+        fewest(
+          engine,
+          local,
+          ({ guards }) => guards,
+          () => false,
+        ),
+      () => [],
+    );
+    return this.findingOf(literal, needed, Math.max(needed.length, 3));
+  }
+
+  /** A literal that fails only once some short failures have been found while it is assumed. */
+  deep(candidates: readonly Literal[]): Finding | undefined {
+    const { engine } = this.knowledge;
+    const found: Finding[] = [];
+    const { moment } = engine;
+    const open = candidates.filter((literal) => isOpen(engine, literal));
+    const tryAll = (): void => {
+      for (const literal of open) {
+        const finding = found.length < MOST_DEEP_COMPARED ? this.deepFailureOf(literal, moment) : undefined;
+        if (finding) found.push(finding);
+      }
+    };
+    under(engine, this.allGuards, tryAll, () => undefined);
+    return found.sort((one, other) => sizeOf(one) - sizeOf(other))[0];
+  }
+
+  private deepFailureOf(supposed: Literal, start: number): Finding | undefined {
+    const { knowledge } = this;
+    const { engine, stage } = knowledge;
+    const asides = new Map<Literal, Finding>();
+    const { moment } = engine;
+    const finish = (): Finding => {
+      const core = new Set(engine.core);
+      for (const literal of core) for (const each of asides.get(literal)?.core ?? []) core.add(each);
+      const used = [...asides].flatMap(([literal, aside]) => (core.has(literal) ? aside : []));
+      const units = this.unitsIn([...core]);
+      return {
+        technique: { name: "supposition with cases", cost: techniqueOfChain(Infinity).cost + 1 },
+        units,
+        supposed,
+        conclusions: [not(supposed)],
+        core: [...core].filter((each) => knowledge.knewAt(start, each)),
+        asides: used,
+      };
+    };
+    const pursue = (): Finding | undefined => {
+      for (let from = moment; from < engine.moment; ) {
+        const touched = new Set(engine.knownSince(from).flatMap((each) => stage.unitsOver(each)));
+        const near = new Set([...touched].flatMap(({ words, scope }) => (words.isScattered ? [] : scope)));
+        from = engine.moment;
+        for (const literal of [...near].flatMap((variable) => [2 * variable, 2 * variable + 1])) {
+          const failure = isOpen(engine, literal) && stage.isNamed(literal) && this.failureOf(literal);
+          if (!failure) continue;
+          const { units } = failure;
+          const { core } = engine;
+          const technique = techniqueOfChain(units.length);
+          asides.set(not(literal), { technique, units, supposed: literal, conclusions: [not(literal)], core });
+          if (!engine.assume(not(literal))) return finish();
+        }
+      }
+      return undefined;
+    };
+    return under(engine, [supposed], pursue, () => undefined);
+  }
+}
+
+const sizeOf = ({ units, asides = [] }: Finding): number => units.length + 2 * asides.length;

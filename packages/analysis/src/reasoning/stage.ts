@@ -1,0 +1,179 @@
+import type { Clue, Genre, Puzzle } from "@gp/genre";
+import { type Cell, edges } from "@gp/grid";
+import {
+  FALSE,
+  type Instance,
+  type Literal,
+  type Model,
+  type Notion,
+  not,
+  type Picture,
+  type Position,
+  type Premise,
+  TECHNIQUES,
+  type Technique,
+  TRUE,
+} from "@gp/solver";
+import { cellsOfFact, type Fact } from "../facts.js";
+import { type Grounds, placeOf } from "../grounds.js";
+import { describeClue, describeRegion } from "../wording.js";
+
+/** One rule in one place. */
+export interface Unit {
+  readonly words: Instance;
+  /** The model gave it no words, so they were made from its premises. */
+  readonly isWordless: boolean;
+  readonly guards: readonly Literal[];
+  /** The variables that bear on it. */
+  readonly scope: readonly number[];
+  readonly cells: readonly Cell[];
+}
+
+type Entry = NonNullable<Model["ledger"]>["entries"][number];
+
+const NO_UNITS: readonly Unit[] = [];
+/** An instance with no words that reaches more cells than this is taken to act in many places. */
+const MOST_CELLS_IN_ONE_PLACE = 30;
+
+export const variableOf = (literal: Literal): number => literal >> 1;
+
+export const techniqueOf = ({ words: { technique = TECHNIQUES.oneRule } }: Unit, position: Position): Technique =>
+  typeof technique === "function" ? technique(position) : technique;
+
+/** A puzzle's model as a person sees it: instances of rules, and literals that mean marks and notions. */
+export class Stage<P extends Puzzle = Puzzle, S = unknown> {
+  readonly picture: Picture;
+  /** Those that take a step. */
+  readonly units: Unit[] = [];
+  /** Those that always hold, and whose marks are made in passing. */
+  readonly evident: Unit[] = [];
+  /** By literal: the marks that it makes. */
+  readonly facts = new Map<Literal, Fact[]>();
+  /** Both literals of each variable that has a meaning. */
+  readonly named: Literal[] = [];
+  readonly unitOfGuard = new Map<Literal, Unit>();
+  private readonly premisesOfGuard = new Map<Literal, readonly Premise[]>();
+  private readonly unitsByVariable: Unit[][] = [];
+  /** By variable: the other values of its cell, which decide it between them. */
+  private readonly siblings = new Map<number, readonly Literal[]>();
+  private readonly notions: ReadonlyMap<Literal, () => Notion>;
+  private readonly clues: ReadonlyMap<string, Clue>;
+
+  /** `model` is empty, and keeps its premises. */
+  constructor(
+    readonly genre: Genre<P, S>,
+    readonly puzzle: P,
+    readonly model: Model,
+  ) {
+    this.picture = genre.build(model, puzzle).picture;
+    this.clues = new Map(genre.clues(puzzle).map((clue) => [placeOf(clue), clue]));
+    this.notions = model.ledger?.notions ?? new Map();
+    this.readPicture();
+    const variables = new Set([...this.facts.keys(), ...this.notions.keys()].map(variableOf));
+    variables.delete(variableOf(TRUE));
+    for (const variable of variables) this.named.push(2 * variable, 2 * variable + 1);
+    for (const entry of model.ledger?.entries ?? []) this.addUnit(entry);
+  }
+
+  private readPicture(): void {
+    const { cells = [], joins } = this.picture;
+    const add = (literal: Literal, fact: Fact): void => {
+      if (literal !== FALSE) this.facts.set(literal, [...(this.facts.get(literal) ?? []), fact]);
+    };
+    cells.forEach(({ values, literals }, cell) => {
+      this.model.spend(literals.length);
+      literals.forEach((literal, index) => {
+        add(literal, { cell, mark: values[index] });
+        if (literals.length > 2) this.siblings.set(variableOf(literal), literals);
+      });
+    });
+    if (!joins) return;
+    for (const edge of edges(this.puzzle)) {
+      add(joins[edge], { edge, joined: true });
+      add(not(joins[edge]), { edge, joined: false });
+    }
+  }
+
+  private addUnit({ describe, parts, scope: stated }: Entry): void {
+    const { model } = this;
+    const scope = new Set([...stated].map(variableOf));
+    for (const variable of scope) {
+      for (const input of model.ledger?.inputs.get(2 * variable) ?? []) scope.add(variableOf(input));
+      for (const sibling of this.siblings.get(variable) ?? []) scope.add(variableOf(sibling));
+    }
+    scope.delete(variableOf(TRUE));
+    model.spend(scope.size);
+    const guards = [...parts.values()].map(({ guard, premises }) => {
+      this.premisesOfGuard.set(
+        guard,
+        premises.flatMap((literal) => model.premises.get(literal) ?? []),
+      );
+      return guard;
+    });
+    const given = describe?.();
+    const cells = given?.cells ?? [...new Set([...scope].flatMap((variable) => this.cellsOf(2 * variable)))];
+    const words = given ?? this.plainWords(guards, cells);
+    const unit = { words, isWordless: !given, guards, scope: [...scope], cells };
+    for (const guard of guards) this.unitOfGuard.set(guard, unit);
+    if (words.technique === TECHNIQUES.evident) {
+      this.evident.push(unit);
+      return;
+    }
+    this.units.push(unit);
+    for (const variable of scope) {
+      this.unitsByVariable[variable] ??= [];
+      this.unitsByVariable[variable].push(unit);
+    }
+  }
+
+  private plainWords(guards: readonly Literal[], cells: readonly Cell[]): Instance {
+    const { clues, regions } = this.groundsOf(guards);
+    const names = [...clues.map(describeClue), ...regions.map((region) => describeRegion(this.puzzle, region))];
+    const isScattered = cells.length > MOST_CELLS_IN_ONE_PLACE;
+    const isOwnCell = cells.length === 1 && clues.length === 1 && `${clues[0].cells}` === `${cells}`;
+    return {
+      name: names[0] ?? (isScattered || cells.length === 0 ? "the grid" : describeRegion(this.puzzle, cells)),
+      technique: isOwnCell ? TECHNIQUES.evident : TECHNIQUES.oneRule,
+      listsCases: !isScattered,
+      isScattered,
+    };
+  }
+
+  unitsOver(literal: Literal): readonly Unit[] {
+    return this.unitsByVariable[variableOf(literal)] ?? NO_UNITS;
+  }
+
+  isMark(literal: Literal): boolean {
+    return this.facts.has(literal);
+  }
+
+  /** It is a mark, a mark that is ruled out, or a notion either way. */
+  isNamed(literal: Literal): boolean {
+    return this.isMark(literal) || this.isMark(not(literal)) || this.isNotion(literal) || this.isNotion(not(literal));
+  }
+
+  isNotion(literal: Literal): boolean {
+    return this.notions.has(literal);
+  }
+
+  notionOf(literal: Literal): Notion | undefined {
+    return this.notions.get(literal)?.();
+  }
+
+  cellsOf(literal: Literal): readonly Cell[] {
+    const facts = this.facts.get(literal) ?? this.facts.get(not(literal));
+    if (facts) return facts.flatMap((fact) => cellsOfFact(this.puzzle, fact));
+    return (this.notionOf(literal) ?? this.notionOf(not(literal)))?.cells ?? [];
+  }
+
+  /** The rules, clues and regions behind the guards among some literals. */
+  groundsOf(literals: readonly Literal[]): Grounds {
+    const premises = [...new Set(literals.flatMap((literal) => this.premisesOfGuard.get(literal) ?? []))];
+    const rules = new Set(premises.flatMap((each) => (each.kind === "rule" ? each.name : [])));
+    return {
+      rules: Object.keys(this.genre.rules).filter((name) => rules.has(name)),
+      clues: [...new Set(premises.flatMap((each) => (each.kind === "clue" && this.clues.get(placeOf(each))) || []))],
+      regions: premises.flatMap((each) => (each.kind === "region" ? [each.cells] : [])),
+    };
+  }
+}

@@ -1,0 +1,117 @@
+import { listed } from "@gp/genre";
+import { nameCells } from "@gp/grid";
+import { type Literal, not, TECHNIQUES, type View } from "@gp/solver";
+import { sentenceOf } from "../wording.js";
+import { describeLiterals } from "./claims.js";
+import type { Knowledge } from "./knowledge.js";
+import type { Unit } from "./stage.js";
+import type { Chain, Link, Supporter } from "./support.js";
+
+const MOST_MARKS_QUOTED = 8;
+
+/** Puts links and chains into words. `moment` is when the step that they belong to was found. */
+export class Teller {
+  constructor(
+    private readonly knowledge: Knowledge,
+    private readonly supporter: Supporter,
+    private readonly moment: number,
+  ) {}
+
+  say(literals: readonly Literal[]): string {
+    return describeLiterals(this.knowledge.stage, literals);
+  }
+
+  private viewOf({ units, support, conclusions, before, after }: Link): View {
+    const { knowledge, supporter, moment } = this;
+    const { stage } = knowledge;
+    const knows = (literal: Literal): boolean => knowledge.knewAt(moment, literal) || before.has(literal);
+    const cited = support.filter((literal) => !units.some(({ guards }) => guards.includes(literal)));
+    let used: Set<Literal> | undefined;
+    let concluded: Set<Literal> | undefined;
+    const concludes = (literal: Literal): boolean => {
+      concluded ??= new Set(conclusions.length > 0 ? supporter.consequencesOf([...cited, ...conclusions]) : []);
+      return concluded.has(literal) && !knows(literal);
+    };
+    // A link may conclude only helper variables, and then the marks that come of those speak for it.
+    const spoken = conclusions.some((literal) => stage.isNamed(literal))
+      ? conclusions
+      : [...after].filter((literal) => stage.isMark(literal) && concludes(literal));
+    return {
+      claim: this.say(spoken),
+      knows,
+      concludes,
+      uses(literal) {
+        used ??= new Set(supporter.consequencesOf(cited));
+        return used.has(literal);
+      },
+      say: (literals) => this.say(literals),
+      name: (cells, conjunction) => nameCells(stage.puzzle, cells, conjunction),
+    };
+  }
+
+  /** For an instance with no words of its own: the marks that it starts from, and its rules. */
+  private plainly(unit: Unit, { support }: Link): { given: string; rules: string } {
+    const { stage } = this.knowledge;
+    const marks = support.filter((literal) => stage.isNamed(literal));
+    const own = stage.groundsOf(support.filter((literal) => unit.guards.includes(literal)));
+    const rules = own.rules.map((rule) => stage.genre.rules[rule].replace(/\.$/, "")).join(". ");
+    return {
+      given: marks.length > MOST_MARKS_QUOTED ? "" : this.say(marks),
+      rules: rules && unit.isWordless ? ` (“${rules}”)` : "",
+    };
+  }
+
+  /** Why a link's conclusions follow, as a clause. Empty if they have no words. */
+  explained(link: Link): string {
+    const [unit] = link.units;
+    const view = this.viewOf(link);
+    if (!unit || view.claim === "") return view.claim;
+    const own = unit.words.explain?.(view);
+    if (own !== undefined) return own;
+    const { given, rules } = this.plainly(unit, link);
+    return `${given && `as ${given}, `}it follows from ${unit.words.name}${rules} that ${view.claim}`;
+  }
+
+  /** What is wrong in a link that breaks, as a clause. */
+  broken(link: Link): string {
+    const { stage } = this.knowledge;
+    const evident = link.support.flatMap((literal) => stage.unitOfGuard.get(literal) ?? []);
+    const unit = link.units[0] ?? evident.find(({ words }) => words.technique === TECHNIQUES.evident);
+    if (!unit)
+      return `that does not fit with what is known: ${this.say(link.support.filter((each) => !link.before.has(each))) || "the grid has no room for it"}`;
+    const own = unit.words.broken?.(this.viewOf(link));
+    return own ?? `${unit.words.name} cannot be met${this.plainly(unit, link).rules}`;
+  }
+
+  /** A sentence for each link of a chain, after the assumption. Empty for a link that has no words. */
+  sentencesOf({ links }: Chain): string[] {
+    return links.map((link, index) => {
+      const isLast = index === links.length - 1;
+      if (link.aside) {
+        const ending = isLast
+          ? "But the other case fails too."
+          : sentenceOf(`so ${this.say([not(link.aside.supposed)])}`);
+        return `${this.refuted(link.aside, "if now")} ${ending}`;
+      }
+      if (isLast) return sentenceOf(`but then ${this.broken(link)}`);
+      const clause = this.explained(link);
+      return clause && sentenceOf(clause);
+    });
+  }
+
+  /** Why the assumption of a chain fails. */
+  refuted(chain: Chain, opening = "if"): string {
+    const supposed = this.say([chain.supposed]);
+    const [first] = chain.links;
+    if (chain.links.length === 1 && !first.aside) return sentenceOf(`${opening} ${supposed}, ${this.broken(first)}`);
+    const start = sentenceOf(`${opening === "if" ? "suppose" : "within that, try the case that"} ${supposed}`);
+    return [start, ...this.sentencesOf(chain)].filter((sentence) => sentence !== "").join(" ");
+  }
+
+  /** What light lemmas rule out, in short. */
+  summary(units: readonly Unit[]): string {
+    const names = [...new Set(units.map(({ words }) => words.name))];
+    const shown = names.length > MOST_MARKS_QUOTED ? [...names.slice(0, MOST_MARKS_QUOTED - 1), "the like"] : names;
+    return sentenceOf(`set aside what clashes with ${listed(shown, "or")}`);
+  }
+}

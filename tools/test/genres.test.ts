@@ -49,14 +49,14 @@ describe.each(GENRES)("$id", ({ id, folder, manifest }) => {
     });
   });
 
-  test("exports its error and one object, named after it, with a solver and without", async () => {
+  test("exports its error and one object, named after it, with a solver and without, and else only rules for models", async () => {
     const whole = await import(join(folder, "src/index.ts"));
     const rules = await import(join(folder, "src/rules.ts"));
     const name = camelCase(id);
     expect([Object.keys(whole), Object.keys(rules)]).toEqual(
       Array(2).fill(expect.arrayContaining([name, "PuzzleError"])),
     );
-    expect(Object.keys({ ...whole, ...rules })).toHaveLength(2);
+    expect(Object.keys({ ...whole, ...rules }).filter((key) => !key.startsWith("require"))).toHaveLength(2);
     expect([whole[name].id, rules[name].id]).toEqual([id, id]);
     expect(["solve" in whole[name], "solve" in rules[name]]).toEqual([true, false]);
   });

@@ -103,7 +103,7 @@ test("a link, and one puzzle of a file, are opened", async () => {
   const masyu = await loadGenre("masyu");
   const page = await visit("#set");
   await button(page, "Open").click();
-  await page.getByLabel("Penpa+ link").fill("https://puzz.link/p?masyu/3/3/!!");
+  await page.getByLabel("Penpa+ link").fill("https://puzz.link/p?masyu/3/3/z!z");
   await confirmOpen(page);
   await expect.poll(() => page.getByRole("dialog").getByRole("alert").textContent()).not.toBe("");
   await page.getByLabel("Penpa+ link").fill(writePuzzLink(masyu, masyu.parse(MASYU)));

@@ -1,6 +1,7 @@
 import { loadGenre } from "@gp/all";
 import { expect, test } from "vitest";
-import { describeClue, describeFacts, describeGrounds } from "../src/wording.js";
+import { describeFacts } from "../src/reasoning/claims.js";
+import { describeClue, describeGrounds } from "../src/wording.js";
 
 const SIZE = { rows: 3, columns: 4 };
 
@@ -12,21 +13,21 @@ test.each([
   [[3, 7], "the cells from r1c4 to r2c4"],
   [[5, 2, 6], "the region at r1c3"],
 ])("the cells %j are %s", (cells, name) => {
-  expect(describeGrounds(SIZE, { clues: [], regions: [cells], rules: ["sum"] })).toBe(`${name}, and the rule sum`);
+  expect(describeGrounds(SIZE, { clues: [], regions: [cells], rules: ["sum"] })).toBe(name);
 });
 
 test.each([
-  ["r2c3", "4 at r2c3"],
-  ["top 3", "4 above column 3"],
-  ["left-minus 2", "4 (minus) left of row 2"],
-])("a clue at %s is %s", (place, name) => {
-  expect(describeClue({ text: "4", place })).toBe(name);
+  ["masyu", "grid:\n. W\n. .", "the white circle at r1c2"],
+  ["coins", "coins: 1 2\ntop: . 4\nleft: . .", "the 4 above column 2"],
+])("a clue of %s has a name", async (id, text, name) => {
+  const genre = await loadGenre(id);
+  expect(genre.clues(genre.parse(text)).map(describeClue)).toEqual([name]);
 });
 
 test("like facts are said together", async () => {
   const cells = [".", "o", "."].map((mark, cell) => ({ cell, mark }));
   const joins = [0, 2].map((edge) => ({ edge, joined: false }));
   expect(describeFacts(await loadGenre("masyu"), SIZE, [...cells, ...joins])).toBe(
-    "r1c1 and r1c3 are off the loop; r1c2 is on the loop; the loop does not run between r1c1 and r1c2, or between r1c2 and r1c3",
+    "r1c1 and r1c3 are off the loop, r1c2 is on the loop, and the loop does not run from r1c1 to r1c2, or from r1c2 to r1c3",
   );
 });

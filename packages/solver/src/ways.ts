@@ -54,11 +54,12 @@ export function requireOneWay(model: Model, size: Size, shaded: Grid<Literal>, c
     },
     explain(view) {
       const open = left(view);
-      if (open.length === 1) return `there is only one way left to meet ${clue.name()}, so ${view.claim}`;
+      if (open.length <= 1) return `there is only one way left to meet ${clue.name()}, so ${view.claim}`;
+      const stillOpen = (way: number): Cell[] => cellsOf(way).filter((cell) => !view.knows(shaded[cell]));
       const listing =
         open.length > MOST_WAYS_LISTED
           ? ""
-          : ` (shade ${open.map((way) => nameCells(size, cellsOf(way)) || "nothing").join("; or ")})`;
+          : ` (shade ${open.map((way) => nameCells(size, stillOpen(way)) || "no more").join("; or ")})`;
       return `there are ${open.length} ways left to meet ${clue.name()}${listing}. In ${open.length === 2 ? "both" : "all of them"}, ${view.claim}`;
     },
     broken: () => `there is no way to meet ${clue.name()}`,

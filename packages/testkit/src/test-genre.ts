@@ -1,24 +1,28 @@
 import { readFileSync } from "node:fs";
-import type { Genre, Marks, Puzzle } from "@gp/genre";
+import { hint } from "@gp/analysis";
+import { type Genre, type Marks, type Puzzle, variant } from "@gp/genre";
 import { type Random, SYMMETRIES, type Symmetry, seededRandom, times } from "@gp/grid";
 import { describe, expect, test } from "vitest";
-import { solutionsUnderPremises } from "./analysis-model.js";
+import { plainSolutions, solutionsUnderPremises } from "./analysis-model.js";
+import { breaksAny, counterexampleTo } from "./steps.js";
 import { transformPuzzle } from "./transform.js";
 
 export interface GenreKit<P extends Puzzle, S> {
   /** A random layout, small enough for `candidates`. It may have clues; the kit adds some that fit a solution. */
   tiny(random: Random): P;
-  /** Every solution that could be drawn, right or wrong. It must not lean on the rules more than it has to. */
-  candidates(puzzle: P): Iterable<S>;
+  /** Every solution that could be drawn, right or wrong. It leans on no rule more than it must, and never on a `dropped` one. */
+  candidates(puzzle: P, dropped?: string): Iterable<S>;
   /** How many tiny puzzles to try. */
   readonly boards?: number;
   /** All eight, unless given. */
   readonly symmetries?: readonly Symmetry[];
   /** Finishes what `transformPuzzle` began, for entries and fields that have a direction or a place. */
   adjust?(moved: P, symmetry: Symmetry, original: P): P;
-  /** For each rule, a file whose stated solution breaks it. */
+  /** For each rule that is not inherent, a file whose stated solution breaks it. */
   readonly broken: Readonly<Record<string, string>>;
 }
+
+const BOARDS_PER_RULE = 12;
 
 /** The checks that every genre must pass. */
 export function testGenre<P extends Puzzle, S>(genre: Genre<P, S>, kit: GenreKit<P, S>): void {
@@ -66,12 +70,18 @@ export function testGenre<P extends Puzzle, S>(genre: Genre<P, S>, kit: GenreKit
       expect(genre.draw(puzzle, solution).solution).not.toEqual([]);
     });
 
-    test.each(Object.keys(genre.rules))("the validator reports a breach of %s", (rule) => {
-      const { puzzle, solution } = genre.read(kit.broken[rule]);
-      const violations = genre.validate(puzzle, solution as S);
-      expect(violations.map((violation) => violation.rule)).toContain(rule);
-      for (const violation of violations) expect(genre.rules).toHaveProperty([violation.rule]);
-    });
+    const { inherent = [] } = genre.definition;
+    const droppable = Object.keys(genre.rules).filter((rule) => !inherent.includes(rule));
+
+    test.each([...new Set([...droppable, ...Object.keys(kit.broken)])])(
+      "the validator reports a breach of %s",
+      (rule) => {
+        const { puzzle, solution } = genre.read(kit.broken[rule]);
+        const violations = genre.validate(puzzle, solution as S);
+        expect(violations.filter((violation) => breaksAny(violation, [rule]))).not.toEqual([]);
+        for (const violation of violations) expect(genre.rules).toHaveProperty([violation.rule]);
+      },
+    );
 
     test("the solver finds exactly what the validator accepts", () => {
       let solvable = 0;
@@ -81,6 +91,43 @@ export function testGenre<P extends Puzzle, S>(genre: Genre<P, S>, kit: GenreKit
         if (expected.length > 0) solvable++;
       })();
       expect(solvable).toBeGreaterThan(3);
+    });
+
+    test(
+      "shortcuts and advice to the search change no solution",
+      forEachBoard((puzzle) => {
+        expect(printed(puzzle, plainSolutions(genre, puzzle)), genre.print(puzzle)).toEqual(
+          printed(puzzle, enumerated(puzzle)),
+        );
+      }),
+    );
+
+    test.each(droppable)("without the rule %s, the solver still finds exactly what the validator accepts", (rule) => {
+      const looser = variant(genre, { id: genre.id, without: [rule], rules: {}, validate: () => [], constrain() {} });
+      for (const puzzle of times(BOARDS_PER_RULE, (seed) => tinyPuzzle(seed + 1))) {
+        const expected = [...kit.candidates(puzzle, rule)].filter((each) => looser.validate(puzzle, each).length === 0);
+        const found: S[] = [];
+        looser.enumerate(puzzle, (solution) => found.push(solution) <= expected.length);
+        expect(printed(puzzle, found), genre.print(puzzle)).toEqual(printed(puzzle, expected));
+      }
+    });
+
+    test("what a hint cites forces what it concludes, and a reason that is made wrong does not", () => {
+      let plantedAndCaught = 0;
+      forEachBoard((puzzle) => {
+        const { steps } = hint(genre, puzzle, { all: true });
+        const all = steps.length > 0 ? [...kit.candidates(puzzle)] : [];
+        const candidates = all.map((solution) => ({ solution, marks: kind.toMarks(solution, puzzle) }));
+        for (const step of steps) {
+          expect(
+            counterexampleTo(genre, puzzle, candidates, step),
+            `${step.sentence}\n${genre.print(puzzle)}`,
+          ).toBeUndefined();
+          if (counterexampleTo(genre, puzzle, candidates, { ...step, builtOn: [], clues: [], rules: [] }))
+            plantedAndCaught++;
+        }
+      })();
+      expect(plantedAndCaught).toBeGreaterThan(0);
     });
 
     test(

@@ -1,11 +1,11 @@
 import type { Genre, Puzzle } from "@gp/genre";
 import type { Cell } from "@gp/grid";
-import { type Literal, not } from "@gp/solver";
+import { type Literal, not, TECHNIQUES } from "@gp/solver";
 import { type Budget, withBudget } from "../budget.js";
 import { Knowledge } from "./knowledge.js";
 import { isOpen, under } from "./probing.js";
 import { Refuter } from "./refutations.js";
-import { Stage, techniqueOf } from "./stage.js";
+import { Stage, techniqueOf, type Unit } from "./stage.js";
 import { type Difficulty, MOST_COST, SHORT_CHAIN } from "./techniques.js";
 
 const MOST_UNITS: Readonly<Record<Difficulty, number>> = {
@@ -29,6 +29,12 @@ export function leftOpen<P extends Puzzle, S>(
     const stage = new Stage(genre, puzzle, model);
     const knowledge = new Knowledge(stage, []);
     const { engine } = knowledge;
+    // An easy step sets aside only the cases that fail at a glance.
+    const isWithin = (literal: Literal, met: readonly Unit[]): boolean =>
+      met.length <= MOST_UNITS[ceiling] &&
+      (ceiling !== "easy" ||
+        stage.isMark(not(literal)) ||
+        met.every((unit) => techniqueOf(unit, knowledge).cost <= TECHNIQUES.oneRule.cost));
     let open = stage.named;
     for (let found: Literal[] = []; knowledge.isSound; ) {
       knowledge.add(found);
@@ -45,7 +51,7 @@ export function leftOpen<P extends Puzzle, S>(
       budget.work?.addSuppositions(open.length);
       found = new Refuter(knowledge, units)
         .failures(open)
-        .flatMap(({ literal, units: met }) => (met.length <= MOST_UNITS[ceiling] ? not(literal) : []));
+        .flatMap(({ literal, units: met }) => (isWithin(literal, met) ? not(literal) : []));
       if (found.length === 0) break;
     }
     return [...new Set(open.flatMap((literal) => (stage.isMark(literal) ? stage.cellsOf(literal) : [])))];

@@ -4,7 +4,7 @@ import { type Finding, isLight, type Knowledge } from "./knowledge.js";
 import { isOpen } from "./probing.js";
 import { type Failure, Refuter } from "./refutations.js";
 import { Singles } from "./singles.js";
-import { MOST_COST } from "./techniques.js";
+import { MOST_COST, TWO_TOGETHER } from "./techniques.js";
 
 /** The next step, and how many as easy were on offer. */
 export interface Offer {
@@ -13,8 +13,9 @@ export interface Offer {
 }
 
 const MOST_SHORTENED = 12;
-/** A supposition that only rules out a candidate leaves more to do, as if it were longer by so many links. */
-const LINKS_FOR_NO_MARK = 3;
+/** Ruling out cases one by one is preferred to a supposition until it costs so many times as much. */
+const PATIENCE = 2;
+const MOST_ROUNDS_OF_CASES = 4;
 
 /** Finds the easiest step that makes a mark, and of those the nearest to the last. */
 export class Finder {
@@ -23,6 +24,10 @@ export class Finder {
   private readonly singles: Singles;
   private readonly refuter: Refuter;
   private wrong: readonly Literal[];
+  /** What failed when it last looked, by whether ruling it out makes a mark. */
+  private failures: Record<"marking" | "others", readonly Failure[]> = { marking: [], others: [] };
+  /** The lemmas from this depth of the engine on are kept only if the next step needs them. */
+  private trialDepth: number | undefined;
 
   /** `isWrong` tells the literals that are false in some solution. No others can be refuted. */
   constructor(
@@ -34,14 +39,50 @@ export class Finder {
     this.wrong = knowledge.stage.named.filter(isWrong);
   }
 
-  /** `undefined` if nothing short of a search makes a mark. */
+  /** `undefined` if nothing short of a search makes a mark. Call `settle` once the step has been told. */
   next(): Offer | undefined {
-    const { engine } = this.knowledge;
-    for (;;) {
-      const { moment } = engine;
-      const offer = this.bySingle() ?? (engine.moment > moment ? undefined : this.byRefutation());
-      if (offer || engine.moment === moment) return offer;
+    const { knowledge, refuter } = this;
+    const direct = this.directly(false, Infinity);
+    if (direct) return direct;
+    let supposition = this.best(this.shortest(this.failures.marking));
+    this.trialDepth = knowledge.engine.depth;
+    if (supposition) {
+      const patient = this.directly(true, MOST_ROUNDS_OF_CASES);
+      const isBetter = patient && this.priceOf(patient.finding) <= PATIENCE * this.priceOf(supposition.finding);
+      return isBetter ? patient : supposition;
     }
+    for (;;) {
+      supposition = this.directly(true, Infinity) ?? this.best(this.shortest(this.failures.marking));
+      const lemmas = supposition ? [] : this.shortest(this.failures.others);
+      supposition ??= this.adopt(lemmas);
+      if (supposition) return supposition;
+      if (lemmas.length === 0) break;
+    }
+    const deep = refuter.deep(this.wrong.filter((literal) => knowledge.stage.isMark(not(literal))));
+    return deep && { finding: deep, choices: 1 };
+  }
+
+  /** Forgets the lemmas that were on trial and were not told. */
+  settle(): void {
+    if (this.trialDepth !== undefined) this.singles.rewind(this.knowledge.forgetSince(this.trialDepth));
+    this.trialDepth = undefined;
+  }
+
+  /** A step with no supposition. If `isPatient`, it may rest on cases that each take two instances to rule out. */
+  private directly(isPatient: boolean, mostRounds: number): Offer | undefined {
+    const { engine } = this.knowledge;
+    for (let rounds = 0; rounds < mostRounds; ) {
+      const { moment } = engine;
+      const single = this.bySingle();
+      if (engine.moment > moment) continue;
+      const price = single ? this.priceOf(single.finding) : Infinity;
+      if (single && (price <= TWO_TOGETHER.cost || isPatient || single.finding.technique.cost <= MOST_COST.easy))
+        return single;
+      const refuted = this.byRefutation(isPatient, single?.finding.technique.cost ?? Infinity);
+      if (refuted || engine.moment === moment) return refuted ?? single;
+      rounds++;
+    }
+    return undefined;
   }
 
   private distanceTo({ conclusions }: Finding): number {
@@ -78,75 +119,48 @@ export class Finder {
     return this.best(marking.filter(({ conclusions }) => knowledge.marksFrom(conclusions).marks.length > 0));
   }
 
+  /** It may keep some lemmas instead, and is then to be asked again. */
   private bySingle(): Offer | undefined {
-    const { knowledge } = this;
-    const { moment } = knowledge.engine;
     const yields = [...this.singles.current()];
-    const isFresh = ({ conclusions }: Finding): boolean => conclusions.every((literal) => !knowledge.knows(literal));
-    const marking = yields.flatMap(({ findings, makesMarks }) => (makesMarks ? findings : []));
-    const outdated = marking.filter((finding) => !isFresh(finding));
-    if (outdated.length > 0) {
-      for (const { units } of outdated) this.singles.forget(units[0]);
-      return this.bySingle();
-    }
-    const offer = this.best(marking);
+    const offer = this.best(yields.flatMap(({ findings, makesMarks }) => (makesMarks ? findings : [])));
     const price = offer ? this.priceOf(offer.finding) : Infinity;
     if (price <= MOST_COST.easy) return offer;
-    const lemmas = yields
-      .flatMap(({ findings, makesMarks }) => (makesMarks ? [] : findings))
-      .filter(({ conclusions }) => !conclusions.every(knowledge.knows));
+    const lemmas = yields.flatMap(({ findings, makesMarks }) => (makesMarks ? [] : findings));
     const cheapest = lemmas.reduce((least, { technique }) => Math.min(least, technique.cost), Infinity);
-    if (cheapest < (offer?.finding.technique.cost ?? Infinity) || lemmas.some(isLight)) {
-      const adopted = this.adopt(lemmas.filter((each) => each.technique.cost <= cheapest || isLight(each)));
-      if (knowledge.engine.moment > moment) return undefined;
-      if (adopted && this.priceOf(adopted.finding) < price) return adopted;
-    }
-    if (!offer || offer.finding.technique.cost <= MOST_COST.easy) return offer;
-    // Two instances together may be easier than a look at the whole board.
-    const pair = this.byRefutation(offer.finding.technique.cost);
-    return pair ?? (knowledge.engine.moment > moment ? undefined : offer);
+    const most = cheapest < (offer?.finding.technique.cost ?? Infinity) ? cheapest : 0;
+    const adopted = this.adopt(lemmas.filter((each) => each.technique.cost <= most || isLight(each)));
+    return adopted && this.priceOf(adopted.finding) < price ? adopted : offer;
   }
 
-  private byRefutation(below = Infinity): Offer | undefined {
+  /** What fails against one instance or two, at a cost `below` some other step's. It too may keep lemmas instead. */
+  private byRefutation(isPatient: boolean, below: number): Offer | undefined {
     const { knowledge, refuter } = this;
     const { engine } = knowledge;
     const { moment } = engine;
-    this.wrong = this.wrong.filter((literal) => isOpen(engine, literal));
-    const failures = refuter.failures(this.wrong).sort((one, other) => one.units.length - other.units.length);
-    const makesMark = ({ literal }: Failure): boolean => knowledge.marksFrom([not(literal)]).marks.length > 0;
-    const marking = new Set(failures.filter(makesMark));
-    const others = failures.filter((failure) => !marking.has(failure));
-    for (const most of [1, 2] as const) {
-      const atOnce = (some: Iterable<Failure>): Finding[] =>
-        [...some]
-          .flatMap((failure) => refuter.atOnce(failure, most) ?? [])
-          .filter(({ technique }) => technique.cost < below);
-      const offer = this.best(atOnce(marking)) ?? this.adopt(atOnce(others));
+    if (this.trialDepth === undefined) this.wrong = this.wrong.filter((literal) => isOpen(engine, literal));
+    const all = refuter.failures(this.wrong).sort((one, other) => one.units.length - other.units.length);
+    const marking = all.filter(({ literal }) => knowledge.marksFrom([not(literal)]).marks.length > 0);
+    const others = all.filter((failure) => !marking.includes(failure));
+    this.failures = { marking, others };
+    const atOnce = (some: readonly Failure[], most: 1 | 2): Finding[] =>
+      some.flatMap((failure) => refuter.atOnce(failure, most) ?? []).filter(({ technique }) => technique.cost < below);
+    const tries = [
+      () => this.best(atOnce(marking, 1)),
+      () => this.adopt(atOnce(others, 1).filter(isLight)),
+      () => this.best(atOnce(marking, 2)),
+      ...(isPatient ? [() => this.adopt(atOnce(others, 1)), () => this.adopt(atOnce(others, 2))] : []),
+    ];
+    for (const attempt of tries) {
+      const offer = attempt();
       if (offer || engine.moment > moment) return offer;
     }
-    if (below < Infinity) return undefined;
+    return undefined;
+  }
 
-    const lengthOf = (failure: Failure): number =>
-      failure.units.length + (marking.has(failure) ? 0 : LINKS_FOR_NO_MARK);
-    const shortest = failures
-      .toSorted((one, other) => lengthOf(one) - lengthOf(other))
-      .slice(0, MOST_SHORTENED)
-      .flatMap((failure) => {
-        const finding = refuter.shortened(failure);
-        return finding
-          ? {
-              finding,
-              length: finding.units.length + (marking.has(failure) ? 0 : LINKS_FOR_NO_MARK),
-              makesMark: marking.has(failure),
-            }
-          : [];
-      });
-    const least = shortest.reduce((length, each) => Math.min(length, each.length), Infinity);
-    const chosen = shortest.filter(({ length }) => length === least);
-    const offer = this.best(chosen.flatMap(({ finding, makesMark }) => (makesMark ? finding : [])));
-    if (offer) return offer;
-    if (chosen.length > 0) return this.adopt(chosen.map(({ finding }) => finding));
-    const deep = refuter.deep(this.wrong.filter((literal) => knowledge.stage.isMark(not(literal))));
-    return deep && { finding: deep, choices: 1 };
+  /** The failures that run into the fewest instances, of some that are sorted by how many they seemed to. */
+  private shortest(failures: readonly Failure[]): Finding[] {
+    const findings = failures.slice(0, MOST_SHORTENED).flatMap((failure) => this.refuter.shortened(failure) ?? []);
+    const least = Math.min(...findings.map(({ units }) => units.length));
+    return findings.filter(({ units }) => units.length === least);
   }
 }

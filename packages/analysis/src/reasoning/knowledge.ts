@@ -9,6 +9,8 @@ export interface Finding {
   readonly conclusions: readonly Literal[];
   /** Assumptions that it follows from. It may not need them all. */
   readonly core: readonly Literal[];
+  /** What was known before this moment is what it could use. */
+  readonly moment: number;
   /** It was found by assuming this, which broke one of its units. */
   readonly supposed?: Literal;
   /** What fails in turn while that is assumed, before anything breaks. */
@@ -18,13 +20,13 @@ export interface Finding {
 /** A finding that makes no mark. It is kept at once, and told only if a later step rests on it. */
 export interface Lemma {
   readonly finding: Finding;
-  /** What was known before this moment is what it could use. */
+  /** When it was kept. It rests on no later lemma. */
   readonly moment: number;
   /** The cost of telling it, with the lemmas behind it. */
   readonly burden: number;
 }
 
-const HEAVIEST_BURDEN = 12;
+const HEAVIEST_BURDEN = 40;
 const LIGHT_COST = 2;
 const LIGHT_BURDEN = 0.3;
 
@@ -89,6 +91,17 @@ export class Knowledge {
     for (const literal of fresh) this.lemmas.set(literal, lemma);
     this.add(fresh);
     return true;
+  }
+
+  /** Forgets the untold lemmas from a depth of the engine on. It returns the literals that this may have changed. */
+  forgetSince(depth: number): Literal[] {
+    const { engine } = this;
+    const before = engine.knownSince(0);
+    engine.retract(engine.depth - depth);
+    const lost = before.slice(engine.moment);
+    for (const literal of lost) if (!this.told.has(literal)) this.lemmas.delete(literal);
+    this.add(lost.filter((literal) => this.told.has(literal)));
+    return lost;
   }
 
   untoldLemmaOf(literal: Literal): Lemma | undefined {

@@ -50,6 +50,8 @@ export class Reasoner {
   private readonly finder: Finder;
   /** The only engine that searches, as what a search learns would make later steps look more direct than they are. */
   private searcher: Engine | undefined;
+  /** For each lemma and notion that has been told: the marks and guards that it comes down to. */
+  private readonly origins = new Map<Literal, readonly Literal[]>();
   /** What is true in the solution. */
   private readonly right: ReadonlySet<Literal>;
 
@@ -82,17 +84,20 @@ export class Reasoner {
     const { knowledge, finder } = this;
     const offer = finder.next() ?? this.bySearch();
     if (!offer) return [];
-    const { moment } = knowledge.engine;
+    const { moment } = offer.finding.supposed === undefined ? knowledge.engine : offer.finding;
     const main = this.argueForMarks(offer, moment);
     const reasoned = this.stepsOf(main, offer.choices);
+    finder.settle();
+    const settled = knowledge.engine.moment;
     knowledge.add(main.conclusions);
-    this.markSince(moment);
+    this.markSince(settled);
     const last = reasoned[reasoned.length - 1];
     finder.focus = last.step.cells;
     return reasoned.with(-1, { ...last, step: { ...last.step, progress: this.progress } });
   }
 
   private bySearch(): Offer | undefined {
+    this.finder.settle();
     this.searcher ??= buildAgain(this.stage, this.knowledge.engine.deadline).engine;
     return searchFor(this.knowledge, this.searcher, this.right);
   }
@@ -156,11 +161,12 @@ export class Reasoner {
     }
     if (finding.supposed === undefined) {
       const link = supporter.single(finding, conclusions, moment);
-      return {
-        ...common,
-        support: link.support,
-        sentence: sentenceOf(teller.explained({ ...link, conclusions: said })),
-      };
+      const [unit] = finding.units;
+      // Its cases are counted again, as a reader does not know of the lemmas that it can do without.
+      const technique =
+        typeof unit.words.technique === "function" ? techniqueOf(unit, teller.viewOf(link)) : finding.technique;
+      const sentence = sentenceOf(teller.explained({ ...link, conclusions: said }));
+      return { ...common, technique, support: link.support, sentence };
     }
     const chain = supporter.chain(finding);
     const ofChain = techniqueOfChain(chain.links.length);
@@ -193,7 +199,7 @@ export class Reasoner {
     for (want(main); wanted.size > 0; ) {
       const [lemma, literals] = [...wanted].reduce((one, other) => (other[0].moment > one[0].moment ? other : one));
       wanted.delete(lemma);
-      argued.unshift(this.argue(lemma.finding, [...literals], lemma.moment));
+      argued.unshift(this.argue(lemma.finding, [...literals], lemma.finding.moment));
       for (const literal of literals) knowledge.told.add(literal);
       want(argued[0]);
     }
@@ -204,7 +210,7 @@ export class Reasoner {
   private stepsOf(main: Argument, choices: number): Reasoned[] {
     const all = [...this.lemmasBehind(main), main];
     const isAside = (argument: Argument): boolean =>
-      argument !== main && isLight(argument.finding) && (argument.chain?.links.length ?? 1) === 1;
+      argument !== main && (argument.chain ? argument.chain.links.length === 1 : isLight(argument.finding));
     const waiting = new Set(all.filter(isAside));
     return all
       .filter((argument) => !isAside(argument))
@@ -220,6 +226,10 @@ export class Reasoner {
       });
   }
 
+  private traced(support: readonly Literal[]): Literal[] {
+    return [...new Set(support.flatMap((literal) => this.origins.get(literal) ?? literal))];
+  }
+
   private stepOf(parts: readonly Argument[]): Step {
     const { stage } = this;
     const main = parts[parts.length - 1];
@@ -228,14 +238,21 @@ export class Reasoner {
       lemmas.length > MOST_LEMMAS_SPELT_OUT
         ? [main.teller.summary(lemmas.flatMap(({ finding }) => finding.units))]
         : lemmas.map(({ sentence, chain, teller }) => (chain ? teller.refuted(chain) : sentence));
-    const technique =
-      lemmas.length > 0 && main.technique.cost < TECHNIQUES.cases.cost ? TECHNIQUES.cases : main.technique;
+    const techniques = [
+      main.technique,
+      ...(lemmas.length > 0 ? [TECHNIQUES.cases] : []),
+      ...lemmas.map((each) => each.technique),
+    ];
+    const technique = techniques.reduce((one, other) => (other.cost > one.cost ? other : one));
     const inner = new Set(lemmas.flatMap(({ conclusions }) => conclusions));
-    const support = parts.flatMap((part) => part.support).filter((literal) => !inner.has(literal));
+    for (const { conclusions, support } of parts) {
+      const origins = this.traced(support);
+      for (const literal of conclusions) if (!stage.isMark(literal)) this.origins.set(literal, origins);
+    }
     const sentence = [...lead, main.sentence].join(" ");
     const isRuledOut = (literal: Literal): boolean => !stage.isMark(literal) && !stage.isNotion(literal);
     return {
-      ...this.thoughtOf(sentence, technique.name, depthOf(main), main.conclusions, support),
+      ...this.thoughtOf(sentence, technique.name, depthOf(main), main.conclusions, main.support),
       cost: technique.cost,
       ruledOut: [...inner, ...main.conclusions]
         .filter(isRuledOut)
@@ -279,15 +296,16 @@ export class Reasoner {
     const cellsIn = (literals: readonly Literal[]): Cell[] =>
       [...new Set(literals.flatMap((literal) => stage.cellsOf(literal)))].sort((one, other) => one - other);
     const marks = conclusions.filter((literal) => stage.isMark(literal));
+    const origins = this.traced(support);
     return {
-      ...stage.groundsOf(support),
+      ...stage.groundsOf(origins),
       sentence,
       technique,
       depth,
       facts: factsIn(marks),
       cells: cellsIn(marks.length > 0 ? marks : conclusions),
-      builtOn: factsIn(support),
-      uses: cellsIn(support),
+      builtOn: factsIn(origins),
+      uses: cellsIn(origins),
     };
   }
 }

@@ -1,8 +1,9 @@
 import { type Literal, not, TECHNIQUES } from "@gp/solver";
 import type { Finding, Knowledge } from "./knowledge.js";
 import { conflicts, fewest, isOpen, under } from "./probing.js";
+import { weighedByReach } from "./reach.js";
 import { techniqueOf, type Unit } from "./stage.js";
-import { techniqueOfChain } from "./techniques.js";
+import { TWO_TOGETHER, techniqueOfChain } from "./techniques.js";
 
 /** A literal that fails with every instance in force, and the instances that it runs into on the way. */
 export interface Failure {
@@ -62,20 +63,28 @@ export class Refuter {
     const { knowledge } = this;
     const { engine } = knowledge;
     const { moment } = engine;
-    const dearest = units.map((unit) => techniqueOf(unit, knowledge)).sort((one, other) => other.cost - one.cost)[0];
     const ofChain = techniqueOfChain(links);
-    const technique = dearest && dearest.cost > ofChain.cost ? { ...ofChain, cost: dearest.cost } : ofChain;
+    const cost = Math.max(ofChain.cost, ...units.map((unit) => techniqueOf(unit, knowledge).cost));
+    // Going through one clue's cases to rule out a case of another takes the two together.
+    const isAcross = links === 1 && cost > ofChain.cost && knowledge.stage.isNotion(literal);
+    const technique = isAcross
+      ? TWO_TOGETHER
+      : links === 1 && cost > ofChain.cost
+        ? techniqueOf(units[0], knowledge)
+        : { ...ofChain, cost };
     return under<Finding | undefined>(
       engine,
       [...guardsOf(units), literal],
       () => undefined,
-      () => ({
-        technique: units.length === 1 && dearest.cost > ofChain.cost ? dearest : technique,
-        units,
-        supposed: literal,
-        conclusions: [not(literal)],
-        core: engine.core.filter((each) => knowledge.knewAt(moment, each)),
-      }),
+      () =>
+        weighedByReach(knowledge.stage, {
+          technique,
+          units,
+          moment,
+          supposed: literal,
+          conclusions: [not(literal)],
+          core: engine.core.filter((each) => knowledge.knewAt(moment, each)),
+        }),
     );
   }
 
@@ -160,6 +169,7 @@ export class Refuter {
       return {
         technique: { name: "supposition with cases", cost: techniqueOfChain(Infinity).cost + 1 },
         units,
+        moment: start,
         supposed,
         conclusions: [not(supposed)],
         core: [...core].filter((each) => knowledge.knewAt(start, each)),
@@ -177,7 +187,14 @@ export class Refuter {
           const { units } = failure;
           const { core } = engine;
           const technique = techniqueOfChain(units.length);
-          asides.set(not(literal), { technique, units, supposed: literal, conclusions: [not(literal)], core });
+          asides.set(not(literal), {
+            technique,
+            units,
+            moment: start,
+            supposed: literal,
+            conclusions: [not(literal)],
+            core,
+          });
           if (!engine.assume(not(literal))) return finish();
         }
       }

@@ -20,7 +20,14 @@ export function searchFor(knowledge: Knowledge, engine: Engine, right: ReadonlyS
     if (engine.solve([...assumptions, supposed])) candidates = candidates.filter((each) => engine.holds(each));
     else {
       const core = engine.core.filter((each) => each !== supposed);
-      findings.push({ technique: SEARCH, units: [], supposed, conclusions: [literal], core });
+      findings.push({
+        technique: SEARCH,
+        units: [],
+        moment: knowledge.engine.moment,
+        supposed,
+        conclusions: [literal],
+        core,
+      });
     }
   }
   const [finding] = findings.sort((one, other) => one.core.length - other.core.length);

@@ -1,6 +1,7 @@
-import { type Literal, not, TECHNIQUES } from "@gp/solver";
+import { type Literal, not } from "@gp/solver";
 import type { Finding, Knowledge } from "./knowledge.js";
 import { isOpen, under } from "./probing.js";
+import { weighedByReach } from "./reach.js";
 import { techniqueOf, type Unit, variableOf } from "./stage.js";
 
 /** What one instance shows by itself. */
@@ -10,8 +11,6 @@ export interface Yield {
 }
 
 const MOST_PLACES_COMPARED = 8;
-/** A scattered instance that needs more marks than this takes a look at the whole board. */
-const MOST_MARKS_NEARBY = 12;
 
 /** Keeps track of what each instance shows by itself, and looks again only at those whose variables have changed. */
 export class Singles {
@@ -34,6 +33,10 @@ export class Singles {
     for (const literal of engine.knownSince(this.seen))
       for (const unit of stage.unitsOver(literal)) this.stale.add(unit);
     this.seen = engine.moment;
+    // A conclusion may lie outside its instance's variables, where a definition has carried it.
+    for (const [unit, { findings }] of this.yields) {
+      if (findings.some(({ conclusions }) => conclusions.some(this.knowledge.knows))) this.stale.add(unit);
+    }
     for (const unit of this.stale) {
       const found = this.yieldOf(unit);
       if (found) this.yields.set(unit, found);
@@ -43,9 +46,12 @@ export class Singles {
     return this.yields.values();
   }
 
-  /** Has the next look take in this instance, whose findings turned out to be out of date. */
-  forget(unit: Unit): void {
-    this.stale.add(unit);
+  /** These literals have been taken back, and some made again. */
+  rewind(literals: readonly Literal[]): void {
+    const { engine, stage } = this.knowledge;
+    for (const literal of literals) for (const unit of stage.unitsOver(literal)) this.stale.add(unit);
+    for (const unit of this.yields.keys()) this.stale.add(unit);
+    this.seen = engine.moment;
   }
 
   private yieldOf(unit: Unit): Yield | undefined {
@@ -63,6 +69,7 @@ export class Singles {
         technique,
         units: [unit],
         conclusions,
+        moment,
         core: [...new Set([...tried, ...engine.assumptionsBehind(...conclusions)])].filter(isOld),
       });
       if (!unit.words.isScattered) {
@@ -71,13 +78,7 @@ export class Singles {
         return { findings: [findingOf(marks.length > 0 ? drawn : named)], makesMarks: marks.length > 0 };
       }
       const seeds = marks.length > 0 ? ownFirst(unit, marks).slice(0, MOST_PLACES_COMPARED) : ownFirst(unit, named);
-      const findings = seeds.map((seed): Finding => {
-        const finding = findingOf([seed]);
-        const reach = finding.core.filter((literal) => stage.isNamed(literal)).length;
-        return reach > MOST_MARKS_NEARBY && !unit.words.technique
-          ? { ...finding, technique: TECHNIQUES.wholeBoard }
-          : finding;
-      });
+      const findings = seeds.map((seed) => weighedByReach(stage, findingOf([seed])));
       return { findings, makesMarks: marks.length > 0 };
     };
     return under(engine, unit.guards, look, () => undefined);

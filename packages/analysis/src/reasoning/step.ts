@@ -19,9 +19,9 @@ export interface Thought extends Grounds {
   readonly facts: readonly Fact[];
   /** The cells that it says something of. */
   readonly cells: readonly Cell[];
-  /** The marks already made that it builds on. */
+  /** The marks already made that it builds on, directly or through the candidates that they rule out. */
   readonly builtOn: readonly Fact[];
-  /** The cells whose marks and candidates it rests on. */
+  /** The cells whose marks it rests on. */
   readonly uses: readonly Cell[];
 }
 

@@ -114,7 +114,7 @@ export class Supporter {
     const base = asides.length > 0 ? pool : under(engine, [...guards, supposed], needed, () => []);
     const moves = under(
       engine,
-      [...base, supposed],
+      [...base, ...knowledge.stage.evident.flatMap((unit) => unit.guards), supposed],
       () => this.play(finding, outer),
       (): Move[] => [{ units: [], core: engine.core, gained: [], before: outer }],
     );

@@ -21,11 +21,33 @@ export class Teller {
     return describeLiterals(this.knowledge.stage, literals);
   }
 
-  private viewOf({ units, support, conclusions, before, after }: Link): View {
-    const { knowledge, supporter, moment } = this;
+  /** What a reader knew when the step was found: the marks, the lemmas that had been told, and what a link cites. */
+  private readerKnows(cited: readonly Literal[], before: ReadonlySet<Literal>): (literal: Literal) => boolean {
+    const { knowledge, moment } = this;
     const { stage } = knowledge;
-    const knows = (literal: Literal): boolean => knowledge.knewAt(moment, literal) || before.has(literal);
+    let known: Set<Literal> | undefined;
+    return (literal) => {
+      if (before.has(literal)) return true;
+      if (!knowledge.knewAt(moment, literal)) return false;
+      if (stage.isMark(literal) || knowledge.told.has(literal) || knowledge.lemmas.size === 0) return true;
+      const isSeen = (each: Literal): boolean =>
+        stage.isMark(each) || stage.unitOfGuard.has(each) || !knowledge.untoldLemmaOf(each);
+      if (knowledge.engine.assumptionsBehind(literal).every(isSeen)) return true;
+      const seen = (): Literal[] =>
+        knowledge.engine
+          .knownSince(0)
+          .slice(0, moment)
+          .filter((each) => stage.isMark(each) || knowledge.told.has(each));
+      known ??= new Set(this.supporter.consequencesOf([...seen(), ...cited, ...before]));
+      return known.has(literal);
+    };
+  }
+
+  viewOf({ units, support, conclusions, before, after }: Link): View {
+    const { knowledge, supporter } = this;
+    const { stage } = knowledge;
     const cited = support.filter((literal) => !units.some(({ guards }) => guards.includes(literal)));
+    const knows = this.readerKnows(cited, before);
     let used: Set<Literal> | undefined;
     let concluded: Set<Literal> | undefined;
     const concludes = (literal: Literal): boolean => {

@@ -264,10 +264,6 @@ importers:
       '@gp/solver':
         specifier: workspace:^
         version: link:../solver
-    devDependencies:
-      '@gp/all':
-        specifier: workspace:^
-        version: link:../all
 
   packages/engine:
     devDependencies:

@@ -260,8 +260,8 @@ describe("the other commands", () => {
     expect(json).toMatchObject([
       {
         status: "step",
-        step: expect.stringContaining("the clue B at"),
-        rules: ["black-circle"],
+        step: expect.stringContaining("the loop runs from"),
+        rules: expect.arrayContaining(["black-circle"]),
         clues: [{ text: "B" }],
       },
       { status: "mistake", mistake: { message: "It is wrong that r1c1 is off the loop.", cells: ["r1c1"] } },

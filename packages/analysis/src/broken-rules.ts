@@ -26,6 +26,7 @@ export function brokenRules<P extends Puzzle, S>(
     const premises = new PremiseModel(genre, puzzle, deadlineOf(limit));
     const { engine, premises: meanings } = premises.model;
     const clues = genre.clues(puzzle);
+    const { inherent = [] } = genre.definition;
 
     /** The cells of some marks that the rule cannot be met with. Of the clues, only those within `place` count. */
     function clash(rule: string, marks: readonly Fact[], place: ReadonlySet<Cell>): Cell[] {
@@ -33,7 +34,7 @@ export function brokenRules<P extends Puzzle, S>(
       const rules = premises.model.nestOf(rule);
       const counts = (literal: Literal): boolean => {
         const meaning = meanings.get(literal);
-        if (meaning?.kind === "rule") return rules.has(meaning.name);
+        if (meaning?.kind === "rule") return rules.has(meaning.name) || inherent.includes(meaning.name);
         if (meaning?.kind !== "clue") return true;
         return near.some(({ field, index }) => field === meaning.field && index === meaning.index);
       };

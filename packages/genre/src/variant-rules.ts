@@ -45,7 +45,8 @@ export function variantRules<P extends Puzzle, S, Extended extends P = P>(
     example: changes.example,
     maxSide: changes.maxSide ?? definition.maxSide,
     rules: { ...Object.fromEntries(kept), ...changes.rules },
-    fields: { ...definition.fields, ...changes.fields },
+    // Links know a variant that is drawn like its base by the very same fields.
+    fields: changes.fields ? { ...definition.fields, ...changes.fields } : definition.fields,
     draw: changes.draw ?? definition.draw,
     cluesOf: changes.cluesOf ?? definition.cluesOf,
     validate: (puzzle, solution) => [

@@ -1,3 +1,5 @@
+import { type Board, WiredBoard } from "./board.js";
+
 export interface Size {
   readonly rows: number;
   readonly columns: number;
@@ -15,7 +17,7 @@ export interface Point {
   readonly column: number;
 }
 
-export const cellCount = (size: Size): number => size.rows * size.columns;
+export const cellCount = (board: Board): number => board.rows * board.columns;
 export const rowOf = (size: Size, cell: Cell): number => Math.floor(cell / size.columns);
 export const columnOf = (size: Size, cell: Cell): number => cell % size.columns;
 export const pointOf = (size: Size, cell: Cell): Point => ({ row: rowOf(size, cell), column: columnOf(size, cell) });
@@ -27,7 +29,9 @@ export function cellAt(size: Size, row: number, column: number): Cell | undefine
 }
 
 /** The name that people use, counted from 1: `r2c5`. */
-export const cellName = (size: Size, cell: Cell): string => `r${rowOf(size, cell) + 1}c${columnOf(size, cell) + 1}`;
+export const cellName = (board: Board, cell: Cell): string =>
+  (board instanceof WiredBoard && board.wiring.nameOf?.(cell)) ||
+  `r${rowOf(board, cell) + 1}c${columnOf(board, cell) + 1}`;
 
 /** `[make(0), …, make(length - 1)]`, several times quicker than `Array.from`. */
 export function times<T>(length: number, make: (index: number) => T): T[] {
@@ -36,7 +40,7 @@ export function times<T>(length: number, make: (index: number) => T): T[] {
   return values;
 }
 
-export const makeGrid = <T>(size: Size, valueAt: (cell: Cell) => T): T[] => times(cellCount(size), valueAt);
+export const makeGrid = <T>(board: Board, valueAt: (cell: Cell) => T): T[] => times(cellCount(board), valueAt);
 
 /** The cells whose value passes a test. */
 export function cellsWhere<T>(grid: Grid<T>, test: (value: T, cell: Cell) => boolean): Cell[] {

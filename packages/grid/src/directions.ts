@@ -1,4 +1,5 @@
-import { type Cell, cellAt, columnOf, rowOf, type Size } from "./cells.js";
+import { type Board, WiredBoard } from "./board.js";
+import { type Cell, cellAt, columnOf, rowOf } from "./cells.js";
 
 export type Direction = "up" | "right" | "down" | "left";
 
@@ -13,20 +14,31 @@ export function opposite(direction: Direction): Direction {
 
 export const isVertical = (direction: Direction): boolean => direction === "up" || direction === "down";
 
-/** The cell that lies `distance` steps away, if that is inside the grid. */
-export function step(size: Size, cell: Cell, direction: Direction, distance = 1): Cell | undefined {
+/** The cell that lies `distance` steps away, if the board has one. */
+export function step(board: Board, cell: Cell, direction: Direction, distance = 1): Cell | undefined {
+  if (board instanceof WiredBoard) {
+    let reached: Cell | undefined = cell;
+    for (let left = Math.abs(distance); left > 0 && reached !== undefined; left--)
+      reached = board.wiring.step?.(reached, distance < 0 ? opposite(direction) : direction);
+    return reached;
+  }
   const shift = direction === "up" || direction === "left" ? -distance : distance;
   return isVertical(direction)
-    ? cellAt(size, rowOf(size, cell) + shift, columnOf(size, cell))
-    : cellAt(size, rowOf(size, cell), columnOf(size, cell) + shift);
+    ? cellAt(board, rowOf(board, cell) + shift, columnOf(board, cell))
+    : cellAt(board, rowOf(board, cell), columnOf(board, cell) + shift);
 }
 
-/** The cells seen from `cell` in one direction, nearest first, without the cell itself. */
-export function ray(size: Size, cell: Cell, direction: Direction): Cell[] {
+/** The cells seen from `cell` in one direction, nearest first, without the cell itself, up to one that `blocks` the view. */
+export function ray(board: Board, cell: Cell, direction: Direction, blocks?: (cell: Cell) => boolean): Cell[] {
   const seen: Cell[] = [];
-  for (let next = step(size, cell, direction); next !== undefined; next = step(size, next, direction)) seen.push(next);
+  let next = step(board, cell, direction);
+  for (; next !== undefined && next !== cell && !blocks?.(next); next = step(board, next, direction)) seen.push(next);
   return seen;
 }
+
+/** A `ray` in each direction, clockwise from the top. */
+export const sightLines = (board: Board, cell: Cell, blocks?: (cell: Cell) => boolean): Cell[][] =>
+  DIRECTIONS.map((direction) => ray(board, cell, direction, blocks));
 
 /** What there is in each direction, clockwise from the top, leaving out the directions with nothing. */
 export function aroundCell(find: (direction: Direction) => number | undefined): number[] {

@@ -1,3 +1,5 @@
+export { type Board, isSquareGrid } from "./board.js";
+export { cellsBeside, corners, graphBoard, hexagonal, sidesOf, torus } from "./boards.js";
 export {
   type Cell,
   cellAt,
@@ -15,9 +17,21 @@ export {
   type Size,
   times,
 } from "./cells.js";
-export { connectedGroups } from "./connectivity.js";
-export { DIRECTIONS, type Direction, isVertical, opposite, ray, step } from "./directions.js";
-export { type Edge, edgeBetween, edgeEnd, edgeFrom, edgeSlots, edgeStart, edges, edgesAround } from "./edges.js";
+export { connectedGroups, cutCells, distancesFrom, reachFrom } from "./connectivity.js";
+export { type CutListener, CutWalk } from "./cut-walk.js";
+export { DIRECTIONS, type Direction, isVertical, opposite, ray, sightLines, step } from "./directions.js";
+export {
+  type Edge,
+  edgeBetween,
+  edgeEnd,
+  edgeEnds,
+  edgeFrom,
+  edgeSlots,
+  edgeStart,
+  edges,
+  edgesAround,
+  runsDown,
+} from "./edges.js";
 export { cells, columnsOf, type Line, lineName, linesFrom, rowsOf, runsOf, SIDES, type Side } from "./lines.js";
 export {
   exitsOf,
@@ -34,7 +48,7 @@ export {
   strands,
 } from "./loops.js";
 export { nameCells } from "./names.js";
-export { type Block, blocks, neighbours, ring, touching } from "./neighbourhoods.js";
+export { type Block, blocks, neighbours, rim, ring, touching } from "./neighbourhoods.js";
 export { perSize } from "./per-size.js";
 export {
   areCongruent,

@@ -1,7 +1,7 @@
 import { type Cell, cellCount, cellsWhere, type Grid, type Size, times } from "./cells.js";
 import { connectedGroups } from "./connectivity.js";
 import { DIRECTIONS, type Direction, opposite, step } from "./directions.js";
-import { type Edge, edgeBetween, edgeEnd, edgeStart, edges } from "./edges.js";
+import { type Edge, edgeBetween, edgeEnd, edgeStart, edges, runsDown } from "./edges.js";
 
 export type LoopPiece = "─" | "│" | "┌" | "┐" | "└" | "┘";
 
@@ -53,8 +53,8 @@ function drawnBits(size: Size, isDrawn: (edge: Edge) => boolean): number[] {
   const bits = new Array<number>(cellCount(size)).fill(0);
   for (const edge of edges(size)) {
     if (!isDrawn(edge)) continue;
-    bits[edgeStart(edge)] |= edge & 1 ? DOWN : RIGHT;
-    bits[edgeEnd(size, edge)] |= edge & 1 ? UP : LEFT;
+    bits[edgeStart(edge)] |= runsDown(edge) ? DOWN : RIGHT;
+    bits[edgeEnd(size, edge)] |= runsDown(edge) ? UP : LEFT;
   }
   return bits;
 }
@@ -74,8 +74,8 @@ export function follow(size: Size, loop: Loop, cell: Cell, direction: Direction)
 function meetingIn(size: Size, loop: Loop): (edge: Edge) => boolean {
   const bits = loop.map(exitBits);
   return (edge) =>
-    (bits[edgeStart(edge)] & (edge & 1 ? DOWN : RIGHT)) !== 0 &&
-    (bits[edgeEnd(size, edge)] & (edge & 1 ? UP : LEFT)) !== 0;
+    (bits[edgeStart(edge)] & (runsDown(edge) ? DOWN : RIGHT)) !== 0 &&
+    (bits[edgeEnd(size, edge)] & (runsDown(edge) ? UP : LEFT)) !== 0;
 }
 
 /** The edges along which two pieces meet. */

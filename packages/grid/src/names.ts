@@ -1,3 +1,4 @@
+import { isSquareGrid } from "./board.js";
 import { type Cell, cellName, type Size } from "./cells.js";
 import { type Direction, ray } from "./directions.js";
 
@@ -14,7 +15,7 @@ export function nameCells(size: Size, cells: readonly Cell[], conjunction = "and
       return gap < 0 ? ahead : ahead.slice(0, gap);
     };
     const [run] = [runTowards("right"), runTowards("down")].sort((one, other) => other.length - one.length);
-    const isRange = run.length + 1 >= SHORTEST_RANGE;
+    const isRange = run.length + 1 >= SHORTEST_RANGE && isSquareGrid(size);
     names.push(isRange ? `${cellName(size, first)}–${cellName(size, run[run.length - 1])}` : cellName(size, first));
     if (isRange) for (const cell of run) left.delete(cell);
   }

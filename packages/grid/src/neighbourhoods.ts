@@ -1,33 +1,48 @@
-import { type Cell, cellAt, columnOf, type Grid, makeGrid, rowOf, type Size } from "./cells.js";
-import { aroundCell, step } from "./directions.js";
+import { type Board, WiredBoard } from "./board.js";
+import { type Cell, type Grid, makeGrid } from "./cells.js";
+import { aroundCell, type Direction, step } from "./directions.js";
 import { cells } from "./lines.js";
 import { perSize } from "./per-size.js";
 
-const RING_ROWS = [-1, -1, -1, 0, 1, 1, 1, 0];
-const RING_COLUMNS = [-1, 0, 1, 1, 1, 0, -1, -1];
-
 /** For each cell, the cells that share an edge with it. */
-export const neighbours: (size: Size) => Grid<readonly Cell[]> = perSize((size) =>
-  makeGrid(size, (cell) => aroundCell((direction) => step(size, cell, direction))),
+export const neighbours: (board: Board) => Grid<readonly Cell[]> = perSize((board) =>
+  board instanceof WiredBoard
+    ? board.neighbours
+    : makeGrid(board, (cell) => aroundCell((direction) => step(board, cell, direction))),
 );
 
-/** The eight places around a cell, clockwise from its top left; `undefined` outside the grid. */
-export function ring(size: Size, cell: Cell): (Cell | undefined)[] {
-  const row = rowOf(size, cell);
-  const column = columnOf(size, cell);
-  return RING_ROWS.map((rowShift, place) => cellAt(size, row + rowShift, column + RING_COLUMNS[place]));
-}
+const rings = perSize((board) =>
+  makeGrid(board, (cell) => {
+    const from = (start: Cell | undefined, direction: Direction): Cell | undefined =>
+      start === undefined ? undefined : step(board, start, direction);
+    const [up, right, down, left] = [from(cell, "up"), from(cell, "right"), from(cell, "down"), from(cell, "left")];
+    return [from(up, "left"), up, from(up, "right"), right, from(down, "right"), down, from(down, "left"), left];
+  }),
+);
+
+/** The eight places around a cell, clockwise from its top left; `undefined` off the board. */
+export const ring = (board: Board, cell: Cell): (Cell | undefined)[] => rings(board)[cell].slice();
 
 /** For each cell, the cells that share an edge or a corner with it. */
-export const touching: (size: Size) => Grid<readonly Cell[]> = perSize((size) =>
-  makeGrid(size, (cell) => ring(size, cell).filter((other) => other !== undefined)),
+export const touching: (board: Board) => Grid<readonly Cell[]> = perSize((board) =>
+  makeGrid(board, (cell) =>
+    [...new Set([...ring(board, cell), ...neighbours(board)[cell]])].filter((other) => other !== undefined),
+  ),
 );
 
 /** A 2×2 square: top left, top right, bottom left, bottom right. */
 export type Block = readonly [Cell, Cell, Cell, Cell];
 
-export const blocks: (size: Size) => readonly Block[] = perSize((size) =>
-  cells(size)
-    .filter((cell) => rowOf(size, cell) + 1 < size.rows && columnOf(size, cell) + 1 < size.columns)
-    .map((cell): Block => [cell, cell + 1, cell + size.columns, cell + size.columns + 1]),
+export const blocks: (board: Board) => readonly Block[] = perSize((board) =>
+  cells(board).flatMap((cell): Block[] => {
+    const [right, corner, below] = ring(board, cell).slice(3, 6);
+    return right === undefined || corner === undefined || below === undefined ? [] : [[cell, right, below, corner]];
+  }),
+);
+
+/** The cells of the square grid's first and last rows and columns; of a board with no four directions, none. */
+export const rim: (board: Board) => readonly Cell[] = perSize((board) =>
+  cells(board).filter(
+    (cell) => ring(board, cell).includes(undefined) && (!(board instanceof WiredBoard) || board.wiring.step),
+  ),
 );

@@ -1,6 +1,6 @@
 import type { Literal } from "@gp/engine";
 import type { Grid } from "@gp/grid";
-import type { Choice } from "./choice.js";
+import type { Choice } from "./choices/choice.js";
 import { TECHNIQUES } from "./instance.js";
 import type { Model } from "./model.js";
 

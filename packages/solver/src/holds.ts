@@ -64,7 +64,7 @@ function truthOfPropagator(model: Model, create: PropagatorMaker): Literal {
 function accepts(create: PropagatorMaker, values: Search): boolean {
   const tags: number[] = [];
   const watch = (literal: Literal, tag = 0): void => void (values.isTrue(literal) && tags.push(tag));
-  const require = (literal: Literal): void => {
+  const demand = (literal: Literal): void => {
     trial.failed ||= values.isFalse(literal);
   };
   const trial = {
@@ -78,9 +78,9 @@ function accepts(create: PropagatorMaker, values: Search): boolean {
       watch(literal, tag);
       watch(not(literal), tag);
     },
-    imply: require,
-    implyLazily: require,
-    fail: () => require(not(TRUE)),
+    imply: demand,
+    implyLazily: demand,
+    fail: () => demand(not(TRUE)),
   };
   const propagator = create(trial, TRUE);
   for (const tag of [GUARD_TAG, ...tags]) if (!trial.failed) propagator.notice?.(tag);

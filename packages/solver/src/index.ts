@@ -9,15 +9,11 @@ export {
   TooLarge,
   TRUE,
 } from "@gp/engine";
-export { requireAccepted, requireAcceptedIfSmall } from "./automaton.js";
-export { requireBalancedColours } from "./chessboard.js";
-export { Choice, choice, choices, requireAllDifferent, requireEach } from "./choice.js";
-export { type Graph, requireConnected, requireConnectedGraph } from "./connected.js";
+export * from "./choices/index.js";
+export * from "./connection/index.js";
 export { countWords, requireCount } from "./count.js";
-export { type Automaton, REJECT } from "./diagram.js";
 export { requireEmptyClues, requireGivens } from "./givens.js";
-export { requireGroupsAtLeast } from "./groups-at-least.js";
-export { requireGroupsAtMost } from "./groups-at-most.js";
+export * from "./groups/index.js";
 export { holds, withOptionalRules } from "./holds.js";
 export {
   counted,
@@ -30,24 +26,12 @@ export {
   type View,
 } from "./instance.js";
 export type { Premise } from "./ledger.js";
-export { type LineTotals, requireLineTotals, requireRemainder } from "./line-totals.js";
-export {
-  type LoopVariables,
-  loopPicture,
-  loopVariables,
-  requireOneLoop,
-  requireSingleLoop,
-  requireUnbroken,
-} from "./loop.js";
+export * from "./loops/index.js";
 export { type Amount, Model, type ModelOptions } from "./model.js";
-export { type Partition, partition, requireOwners, type Territory } from "./partition.js";
+export * from "./numbers/index.js";
 export { literalsOf, type Picture } from "./picture.js";
-export { Cover, type Placement, usesOf } from "./placements.js";
-export { requireRooted } from "./rooted.js";
-export { forbidAdjacent, forbidBlocks, forbidTouching, type Shading, shading, shadingPicture } from "./shading.js";
+export * from "./pieces/index.js";
+export * from "./regions/index.js";
+export * from "./shading/index.js";
 export { GUARD_TAG } from "./statement.js";
-export { requirePattern } from "./table.js";
-export { requireTotal } from "./total.js";
-export { requireTuple } from "./tuples.js";
-export { requireOneWay, type ShadingClue } from "./ways.js";
 export { withModel } from "./with-model.js";

@@ -223,6 +223,14 @@ export class Model {
     this.condition = outer;
   }
 
+  /** The requirements in `body` hold whatever `when` blocks are around it. */
+  regardless(body: () => void): void {
+    const { condition } = this;
+    this.condition = TRUE;
+    body();
+    this.condition = condition;
+  }
+
   /** The requirements in `body` hold whatever blocks are around it: for those that only say what variables mean. */
   define<T>(body: () => T): T {
     const { condition, isDirect } = this;

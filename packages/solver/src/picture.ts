@@ -1,6 +1,6 @@
 import { type Literal, not } from "@gp/engine";
 import type { Grid } from "@gp/grid";
-import { Choice } from "./choice.js";
+import { Choice } from "./choices/choice.js";
 
 /**
  * The variables that a solver of the puzzle would draw. Solutions are counted by these alone, so each must follow

@@ -1,9 +1,9 @@
 import { type Causes, type Literal, not, type Propagator, type Search } from "@gp/engine";
+import type { Model } from "../model.js";
+import { GUARD_TAG } from "../statement.js";
 import type { Choice } from "./choice.js";
 import { ARC, type Automaton, type Diagram, GOAL, LABEL, TARGET, unroll } from "./diagram.js";
-import type { Model } from "./model.js";
 import { Prefix } from "./prefix.js";
-import { GUARD_TAG } from "./statement.js";
 
 const USUAL_MOST_ARCS = 100_000;
 

@@ -1,9 +1,9 @@
 import { type Causes, type Literal, not, type Propagator, type Search } from "@gp/engine";
 import type { Size } from "@gp/grid";
+import type { Model } from "../model.js";
+import { GUARD_TAG } from "../statement.js";
 import { Bottlenecks } from "./bottlenecks.js";
-import type { Model } from "./model.js";
 import type { Territory } from "./partition.js";
-import { GUARD_TAG } from "./statement.js";
 import { NO_NODE, SEED, SIDES, TerritoryGraph } from "./territory-graph.js";
 
 /** The territory holds its seed, and each cell that it holds is connected to the seed through others. */

@@ -1,6 +1,6 @@
 import type { Literal } from "@gp/engine";
+import type { Model } from "../model.js";
 import type { Choice } from "./choice.js";
-import type { Model } from "./model.js";
 
 export const REJECT = -1;
 

@@ -12,12 +12,12 @@ import {
   type Size,
   step,
 } from "@gp/grid";
-import { requireConnected } from "./connected.js";
+import { requireConnected } from "../connection/connected.js";
+import type { Model } from "../model.js";
+import { type Picture, twoSignPicture } from "../picture.js";
 import { EarlyLoops } from "./early-loops.js";
 import { LoopPaths } from "./loop-paths.js";
 import { earlyLoopWords, SPARE_SIDES, throughWords } from "./loop-words.js";
-import type { Model } from "./model.js";
-import { type Picture, twoSignPicture } from "./picture.js";
 
 /** The unknowns of a loop through the centres of cells. They mean nothing until `requireUnbroken` ties them. */
 export class LoopVariables {
@@ -61,7 +61,7 @@ const CONFLICTS_BEFORE_HELP = 40;
 
 /** The joins make one closed loop through the visited cells. State the clues first: less is then left to build. */
 export function requireSingleLoop(model: Model, loop: LoopVariables): void {
-  requireUnbroken(model, loop);
+  model.regardless(() => requireUnbroken(model, loop));
   requireOneLoop(model, loop);
 }
 

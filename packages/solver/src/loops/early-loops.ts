@@ -1,6 +1,6 @@
 import { type Literal, not, type Propagator, type Search } from "@gp/engine";
 import { type Cell, type Edge, edgeStart, edgesAround, type Grid, neighbours, type Size } from "@gp/grid";
-import { GUARD_TAG } from "./statement.js";
+import { GUARD_TAG } from "../statement.js";
 
 /** What it needs of a loop's variables. */
 export interface Lines {

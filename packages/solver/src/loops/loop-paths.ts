@@ -1,7 +1,7 @@
 import { type Causes, type Literal, not, type Propagator, type Search } from "@gp/engine";
 import { type Cell, type Edge, edgeEnd, edgeStart, edgesAround, type Grid, neighbours } from "@gp/grid";
+import { GUARD_TAG } from "../statement.js";
 import type { LoopVariables } from "./loop.js";
-import { GUARD_TAG } from "./statement.js";
 
 /**
  * Keeps a loop from closing early. It knows the two ends of every path drawn so far, bans the edge between them

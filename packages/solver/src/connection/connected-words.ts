@@ -1,6 +1,6 @@
 import { type Literal, not } from "@gp/engine";
 import type { Cell } from "@gp/grid";
-import type { Instance, View } from "./instance.js";
+import type { Instance, View } from "../instance.js";
 
 interface Cells {
   readonly present: readonly Literal[];

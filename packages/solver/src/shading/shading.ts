@@ -1,8 +1,8 @@
 import { type Literal, not } from "@gp/engine";
 import { blocks, type Cell, cellCount, cellName, cells, type Grid, neighbours, type Size, touching } from "@gp/grid";
-import { type Instance, TECHNIQUES } from "./instance.js";
-import type { Model } from "./model.js";
-import { type Picture, twoSignPicture } from "./picture.js";
+import { type Instance, TECHNIQUES } from "../instance.js";
+import type { Model } from "../model.js";
+import { type Picture, twoSignPicture } from "../picture.js";
 
 /** For each cell, the literal that says it is shaded. */
 export type Shading = Grid<Literal>;

@@ -1,8 +1,8 @@
 import { type Causes, type Literal, not } from "@gp/engine";
 import type { Cell, Grid, Size } from "@gp/grid";
+import type { Model } from "../model.js";
+import { GUARD_TAG } from "../statement.js";
 import { GroupBound } from "./group-bound.js";
-import type { Model } from "./model.js";
-import { GUARD_TAG } from "./statement.js";
 
 /** Every connected group of cells whose literal is true has at most `area` cells. */
 export function requireGroupsAtMost(model: Model, size: Size, members: Grid<Literal>, area: number): void {

@@ -1,6 +1,6 @@
 import { FALSE, type Literal, not } from "@gp/engine";
-import type { Choice } from "./choice.js";
-import type { Model } from "./model.js";
+import type { Choice } from "../choices/choice.js";
+import type { Model } from "../model.js";
 import { PartialSums } from "./partial-sums.js";
 
 /** The values that a term can still take, lowest first. */

@@ -1,6 +1,6 @@
 import type { Literal } from "@gp/engine";
 import type { Cell, Grid } from "@gp/grid";
-import type { Model } from "./model.js";
+import type { Model } from "../model.js";
 
 /** One way to lay a piece on the grid. Equal pieces share their placements, so swapping them changes nothing. */
 export interface Placement {

@@ -1,6 +1,6 @@
 import { FALSE, type Literal, not, TRUE } from "@gp/engine";
 import { type Cell, makeGrid, type Size } from "@gp/grid";
-import type { Amount, Model } from "./model.js";
+import type { Amount, Model } from "../model.js";
 
 const MOST_SCANNED = 64;
 

@@ -1,6 +1,6 @@
 import type { Engine, Literal, Propagator, Search } from "@gp/engine";
 import { type Cell, cellCount, edgesAround, type Grid, neighbours, perSize, type Size } from "@gp/grid";
-import { GUARD_TAG } from "./statement.js";
+import { GUARD_TAG } from "../statement.js";
 
 /** The cells whose literal is true, which fall into connected groups. */
 export interface Groups {

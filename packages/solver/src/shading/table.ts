@@ -1,5 +1,5 @@
 import { type Causes, type Literal, not, type Propagator, type Search } from "@gp/engine";
-import type { Model } from "./model.js";
+import type { Model } from "../model.js";
 
 const MOST_COLUMNS = 30;
 

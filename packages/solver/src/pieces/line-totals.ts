@@ -1,7 +1,7 @@
 import type { Literal } from "@gp/engine";
 import { type Cell, type Grid, lineName, linesFrom, type Size } from "@gp/grid";
-import { requireCount } from "./count.js";
-import type { Model } from "./model.js";
+import { requireCount } from "../count.js";
+import type { Model } from "../model.js";
 
 /** A grid with a total, or `null`, above each column and left of each row. */
 export interface LineTotals extends Size {

@@ -1,7 +1,7 @@
 import { FALSE, type Literal, not } from "@gp/engine";
 import { type Cell, type Grid, nameCells, type Size } from "@gp/grid";
-import { type Instance, type Position, TECHNIQUES } from "./instance.js";
-import type { Model } from "./model.js";
+import { type Instance, type Position, TECHNIQUES } from "../instance.js";
+import type { Model } from "../model.js";
 import { requirePattern } from "./table.js";
 
 /** A clue that allows some shadings of a few cells. In a pattern, bit `i` says that the cell at `i` is shaded. */

@@ -1,6 +1,6 @@
 import { columnOf, makeGrid, perSize, rowOf } from "@gp/grid";
+import type { Model } from "../model.js";
 import type { LoopVariables } from "./loop.js";
-import type { Model } from "./model.js";
 
 const colours = perSize((size) => makeGrid(size, (cell) => ((rowOf(size, cell) + columnOf(size, cell)) % 2 ? -1 : 1)));
 

@@ -1,7 +1,7 @@
 import { type Causes, type Literal, not, type Propagator, type Search } from "@gp/engine";
 import { times } from "@gp/grid";
+import type { Model } from "../model.js";
 import type { Choice } from "./choice.js";
-import type { Model } from "./model.js";
 
 /** The line takes the values of one of the tuples, which give each value by its index in its choice. */
 export function requireTuple(

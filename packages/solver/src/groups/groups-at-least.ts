@@ -1,7 +1,7 @@
 import { type Causes, type Engine, type Literal, not, type Search } from "@gp/engine";
 import type { Cell, Grid, Size } from "@gp/grid";
+import type { Model } from "../model.js";
 import { GroupBound, type Groups } from "./group-bound.js";
-import type { Model } from "./model.js";
 
 /** Every connected group of cells whose literal is true has at least `area` cells. With `joins`, they connect only along those. */
 export function requireGroupsAtLeast(

@@ -1,7 +1,7 @@
 import { FALSE, type Literal, not, TRUE } from "@gp/engine";
 import { type Cell, cellCount, edgeEnd, edgeSlots, edgeStart, edges, type Grid, makeGrid, type Size } from "@gp/grid";
-import { Choice } from "./choice.js";
-import type { Model } from "./model.js";
+import { Choice } from "../choices/choice.js";
+import type { Model } from "../model.js";
 
 /** The cells that one region could hold, with a literal for each that says it does. The first cell is its seed. */
 export interface Territory {

@@ -1,7 +1,7 @@
 import { not } from "@gp/engine";
 import { type Cell, cellName, edgeEnd, edgeStart, edgesAround } from "@gp/grid";
+import { type Instance, TECHNIQUES } from "../instance.js";
 import type { Lines } from "./early-loops.js";
-import { type Instance, TECHNIQUES } from "./instance.js";
 
 export const SPARE_SIDES: Instance = { name: "the rule that lines do not branch", technique: TECHNIQUES.evident };
 

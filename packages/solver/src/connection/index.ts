@@ -1,0 +1,1 @@
+export { type Graph, requireConnected, requireConnectedGraph } from "./connected.js";

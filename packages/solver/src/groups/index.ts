@@ -1,0 +1,2 @@
+export { requireGroupsAtLeast } from "./groups-at-least.js";
+export { requireGroupsAtMost } from "./groups-at-most.js";

@@ -1,0 +1,1 @@
+export { requireTotal } from "./total.js";

@@ -1,0 +1,3 @@
+export { forbidAdjacent, forbidBlocks, forbidTouching, type Shading, shading, shadingPicture } from "./shading.js";
+export { requirePattern } from "./table.js";
+export { requireOneWay, type ShadingClue } from "./ways.js";

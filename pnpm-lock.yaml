@@ -532,6 +532,9 @@ importers:
         specifier: workspace:^
         version: link:../../solver
     devDependencies:
+      '@gp/analysis':
+        specifier: workspace:^
+        version: link:../../analysis
       '@gp/testkit':
         specifier: workspace:^
         version: link:../../testkit

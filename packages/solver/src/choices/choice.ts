@@ -1,11 +1,14 @@
 import { FALSE, type Literal, not, TRUE } from "@gp/engine";
 import { type Cell, makeGrid, type Size } from "@gp/grid";
-import type { Amount, Model } from "../model.js";
+import type { Model } from "../model.js";
+import type { Site } from "./site.js";
 
 const MOST_SCANNED = 64;
 
 /** An unknown that takes one of a few values, with a literal for each. */
 export class Choice<T> {
+  /** Where it lies, if `choices` made it for a model that keeps its premises. */
+  site: Site | undefined;
   private places: Map<T, number> | undefined;
 
   constructor(
@@ -39,20 +42,7 @@ export function choices<T>(
   size: Size,
   values: readonly T[] | ((cell: Cell) => readonly T[]),
 ): Choice<T>[] {
-  return makeGrid(size, (cell) => choice(model, typeof values === "function" ? values(cell) : values));
-}
-
-/** Each of the `values` is taken by so many of the choices. */
-export function requireEach<T>(model: Model, among: readonly Choice<T>[], values: readonly T[], amount: Amount): void {
-  for (const value of values)
-    model.count(
-      among.map((each) => each.is(value)),
-      amount,
-    );
-}
-
-/** No two take the same value. Where there are only just enough values, each is taken. */
-export function requireAllDifferent<T>(model: Model, among: readonly Choice<T>[]): void {
-  const values = [...new Set(among.flatMap((each) => each.values))];
-  requireEach(model, among, values, values.length <= among.length ? 1 : { max: 1 });
+  const grid = makeGrid(size, (cell) => choice(model, typeof values === "function" ? values(cell) : values));
+  if (model.ledger) for (const [cell, each] of grid.entries()) each.site = { size, cell, groups: [] };
+  return grid;
 }

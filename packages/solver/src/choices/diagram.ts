@@ -1,6 +1,7 @@
 import type { Literal } from "@gp/engine";
 import type { Model } from "../model.js";
 import type { Choice } from "./choice.js";
+import { workspaceOf } from "./workspace.js";
 
 export const REJECT = -1;
 
@@ -33,36 +34,6 @@ export interface Diagram {
 /** The end of every path. */
 export const GOAL = 1;
 
-/** Numbers the states of one layer. A `Map` would double the time that unrolling takes. */
-class StateTable {
-  states: number[] = [];
-  private slots = new Int32Array(0);
-  private shift = 0;
-
-  clear(mostStates: number): void {
-    const bits = 33 - Math.clz32(mostStates);
-    if (this.slots.length < 1 << bits) this.slots = new Int32Array(1 << bits);
-    this.shift = 32 - bits;
-    this.states = [];
-  }
-
-  indexOf(state: number): number {
-    const { slots, states, shift } = this;
-    // Slots are never wiped: an entry counts only if the state that it points to points back.
-    for (let slot = Math.imul(state, 0x9e3779b1) >>> shift; ; slot = (slot + 1) & (-1 >>> shift)) {
-      const entry = slots[slot];
-      if (entry >= states.length || states[entry + 1] !== slot) {
-        slots[slot] = states.length;
-        states.push(state, slot);
-        return slots[slot] >> 1;
-      }
-      if (states[entry] === state) return entry >> 1;
-    }
-  }
-}
-
-const table = new StateTable();
-
 /** Leaves out the values that are ruled out already. Gives nothing if it would take more than `mostArcs`. */
 export function unroll(
   model: Model,
@@ -70,6 +41,7 @@ export function unroll(
   automaton: Automaton,
   mostArcs: number,
 ): Diagram | undefined {
+  const { table } = workspaceOf(model);
   const literals: Literal[] = [];
   const firstLabels = [0];
   const layers: number[][] = [];

@@ -1,4 +1,7 @@
 export { requireAccepted, requireAcceptedIfSmall } from "./automaton.js";
-export { Choice, choice, choices, requireAllDifferent, requireEach } from "./choice.js";
+export { Choice, choice, choices } from "./choice.js";
 export { type Automaton, REJECT } from "./diagram.js";
+export { requireAllDifferent, requireEach } from "./each.js";
+export type { ChoicePlace } from "./site.js";
 export { requireTuple } from "./tuples.js";
+export { techniqueOfWays } from "./ways.js";

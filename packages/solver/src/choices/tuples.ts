@@ -2,13 +2,26 @@ import { type Causes, type Literal, not, type Propagator, type Search } from "@g
 import { times } from "@gp/grid";
 import type { Model } from "../model.js";
 import type { Choice } from "./choice.js";
+import { type ChoicePlace, placeOf } from "./site.js";
+import { waysAmong, waysWords } from "./ways.js";
 
-/** The line takes the values of one of the tuples, which give each value by its index in its choice. */
-export function requireTuple(
+/**
+ * The line takes the values of one of the tuples, which give each value by its index in its choice.
+ * Hints speak of the ways that are left to fill the `place`.
+ */
+export function requireTuple<T>(
   model: Model,
-  line: readonly Choice<unknown>[],
+  line: readonly Choice<T>[],
   tuples: readonly (readonly number[])[],
+  place?: ChoicePlace<T>,
 ): void {
+  model.instance(
+    () => waysWords(place ?? placeOf(line), line, (position) => waysAmong(line, tuples, position)),
+    () => stateTuples(model, line, tuples),
+  );
+}
+
+function stateTuples(model: Model, line: readonly Choice<unknown>[], tuples: readonly (readonly number[])[]): void {
   const literals: Literal[] = [];
   const firstLabels = [0];
   for (const choice of line) firstLabels.push(literals.push(...choice.literals));

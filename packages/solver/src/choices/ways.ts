@@ -1,0 +1,93 @@
+import { type Literal, not } from "@gp/engine";
+import { type Instance, type Place, type Position, TECHNIQUES, type Technique } from "../instance.js";
+import type { Choice } from "./choice.js";
+import { ARC, type Diagram, GOAL, LABEL, TARGET } from "./diagram.js";
+import { type ChoicePlace, nounFor } from "./site.js";
+
+/** The ways that are left to fill a line. */
+interface Ways {
+  readonly count: number;
+  /** Each as the literal that is true at each position. */
+  list(): Literal[][];
+}
+
+const MOST_WAYS_LISTED = 4;
+const FEW_WAYS = 8;
+const MANY_WAYS = 40;
+const WHOLE_LINE: Technique = { name: "whole line", cost: 8 };
+
+/** What it takes to go through so many ways. */
+export function techniqueOfWays(count: number): Technique {
+  if (count <= 1) return TECHNIQUES.oneRule;
+  return count <= FEW_WAYS ? TECHNIQUES.cases : count <= MANY_WAYS ? TECHNIQUES.manyCases : WHOLE_LINE;
+}
+
+export function waysAmong(
+  line: readonly Choice<unknown>[],
+  tuples: readonly (readonly number[])[],
+  { knows }: Position,
+): Ways {
+  const isOut = line.map(({ literals }) => literals.map((literal) => knows(not(literal))));
+  const left = tuples.filter((tuple) => tuple.every((option, position) => !isOut[position][option]));
+  return {
+    count: left.length,
+    list: () => left.map((tuple) => tuple.map((option, position) => line[position].literals[option])),
+  };
+}
+
+export function waysThrough({ layers, literals, nodeCount }: Diagram, { knows }: Position): Ways {
+  const isOut = literals.map((literal) => knows(not(literal)));
+  const toGoal = new Float64Array(nodeCount);
+  toGoal[GOAL] = 1;
+  for (const arcs of layers.toReversed()) {
+    for (let arc = 0; arc < arcs.length; arc += ARC)
+      if (!isOut[arcs[arc + LABEL]]) toGoal[arcs[arc]] += toGoal[arcs[arc + TARGET]];
+  }
+  const from = (node: number, position: number): Literal[][] => {
+    const arcs = layers[position];
+    if (!arcs) return [[]];
+    const ways: Literal[][] = [];
+    for (let arc = 0; arc < arcs.length; arc += ARC) {
+      const [label, target] = [arcs[arc + LABEL], arcs[arc + TARGET]];
+      if (arcs[arc] !== node || isOut[label] || toGoal[target] === 0) continue;
+      for (const rest of from(target, position + 1)) ways.push([literals[label], ...rest]);
+    }
+    return ways;
+  };
+  return { count: toGoal[0], list: () => from(0, 0) };
+}
+
+/** The words for a line that is filled in one of some ways: those that are left, and what they have in common. */
+export function waysWords<T>(
+  place: ChoicePlace<T>,
+  line: readonly Choice<T>[],
+  waysLeft: (position: Position) => Ways,
+): Instance {
+  const { name, cells } = place;
+  const spelt = (way: readonly Literal[]): string =>
+    line
+      .map(({ values, literals }, position) => values[literals.indexOf(way[position])])
+      .map((value) => (value === "." && !place.noun ? "empty" : nounFor(place, value)))
+      .join(", ");
+  return {
+    name,
+    ...(cells.length > 0 && { cells }),
+    technique: (position) => techniqueOfWays(waysLeft(position).count),
+    explain(view) {
+      const { count, list } = waysLeft(view);
+      if (count <= 1) return `there is only one way left to fill ${name}, so ${view.claim}`;
+      const listing = count > MOST_WAYS_LISTED ? "" : ` (${list().map(spelt).sort().join("; or ")})`;
+      const many = count > MANY_WAYS ? `more than ${MANY_WAYS}` : count;
+      return `there are ${many} ways left to fill ${name}${listing}. In ${count === 2 ? "both" : "all of them"}, ${view.claim}`;
+    },
+    broken: () => `there is no way to fill ${name}`,
+  };
+}
+
+/** The words for a line with too many ways to go through, which is only read from its start. */
+export const prefixWords = ({ name, cells }: Place): Instance => ({
+  name,
+  ...(cells.length > 0 && { cells }),
+  explain: ({ claim }) => `nothing else can follow on from the start of ${name}, so ${claim}`,
+  broken: () => `there is no way to go on from the start of ${name}`,
+});

@@ -1,19 +1,13 @@
 import { type Literal, not, type Propagator, type Search } from "@gp/engine";
-import { type Cell, type Edge, edgeStart, edgesAround, type Grid, neighbours, type Size } from "@gp/grid";
+import { type Cell, type Edge, edgeEnds, edgesAround, type Grid, neighbours } from "@gp/grid";
 import { GUARD_TAG } from "../statement.js";
-
-/** What it needs of a loop's variables. */
-export interface Lines {
-  readonly size: Size;
-  readonly visited: Grid<Literal>;
-  readonly joins: readonly Literal[];
-}
+import type { LoopVariables } from "./variables.js";
 
 const NO_EDGE = -1;
 
 /**
  * As `LoopPaths`, but it can be switched on at any time, and does not mind lines that branch. It keeps nothing, and
- * traces a line afresh whenever it grows.
+ * traces a line afresh whenever it grows. Unless the line `mayClose`, it bans every loop.
  */
 export class EarlyLoops implements Propagator {
   private readonly adjacent: Grid<readonly Cell[]>;
@@ -25,7 +19,8 @@ export class EarlyLoops implements Propagator {
   constructor(
     private readonly search: Search,
     private readonly guard: Literal,
-    private readonly lines: Lines,
+    private readonly lines: LoopVariables,
+    private readonly mayClose = true,
   ) {
     this.adjacent = neighbours(lines.size);
     this.around = edgesAround(lines.size);
@@ -36,7 +31,7 @@ export class EarlyLoops implements Propagator {
 
   notice(tag: number): void {
     if (tag === GUARD_TAG) this.grown = [...this.tracedAt.keys()];
-    else if (tag < this.lines.joins.length) this.grown.push(edgeStart(tag));
+    else if (tag < this.lines.joins.length) this.grown.push(edgeEnds(this.lines.size, tag)[0]);
   }
 
   propagate(): void {
@@ -59,6 +54,10 @@ export class EarlyLoops implements Propagator {
     if (causes.length < 3 || place < 0) return;
     const closing = joins[this.around[first][place]];
     if (search.isFalse(closing)) return;
+    if (!this.mayClose) {
+      search.imply(not(closing), causes);
+      return;
+    }
     const stray = visited.find((literal, cell) => tracedAt[cell] !== trace && search.isTrue(literal));
     if (stray !== undefined) search.imply(not(closing), [...causes, stray]);
     else if (search.isTrue(closing)) {

@@ -1,9 +1,4 @@
 export { requireBalancedColours } from "./chessboard.js";
-export {
-  type LoopVariables,
-  loopPicture,
-  loopVariables,
-  requireOneLoop,
-  requireSingleLoop,
-  requireUnbroken,
-} from "./loop.js";
+export { requireOneLoop, requireSingleLoop, requireUnbroken } from "./loop.js";
+export { requirePath } from "./path.js";
+export { type LoopVariables, loopPicture, loopVariables, type NodeWords } from "./variables.js";

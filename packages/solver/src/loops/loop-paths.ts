@@ -1,7 +1,21 @@
 import { type Causes, type Literal, not, type Propagator, type Search } from "@gp/engine";
-import { type Cell, type Edge, edgeEnd, edgeStart, edgesAround, type Grid, neighbours } from "@gp/grid";
+import {
+  type Cell,
+  type Edge,
+  edgeEnds,
+  edgeSlots,
+  edgesAround,
+  type Grid,
+  neighbours,
+  perSize,
+  times,
+} from "@gp/grid";
 import { GUARD_TAG } from "../statement.js";
-import type { LoopVariables } from "./loop.js";
+import type { LoopVariables } from "./variables.js";
+
+const endsByEdge = perSize((board) => times(edgeSlots(board), (edge) => edgeEnds(board, edge)));
+
+const SHORTEST_LOOP = 3;
 
 /**
  * Keeps a loop from closing early. It knows the two ends of every path drawn so far, bans the edge between them
@@ -22,6 +36,7 @@ export class LoopPaths implements Propagator {
   private traces = 0;
   private readonly adjacent: Grid<readonly Cell[]>;
   private readonly around: Grid<readonly Edge[]>;
+  private readonly ends: readonly (readonly [Cell, Cell])[];
 
   constructor(
     private readonly search: Search,
@@ -30,6 +45,7 @@ export class LoopPaths implements Propagator {
   ) {
     this.adjacent = neighbours(loop.size);
     this.around = edgesAround(loop.size);
+    this.ends = endsByEdge(loop.size);
     this.otherEnd = loop.visited.map((_, cell) => cell);
     this.pathLength = loop.visited.map(() => 1);
     this.tracedAt = loop.visited.map(() => 0);
@@ -47,9 +63,9 @@ export class LoopPaths implements Propagator {
 
   private draw(edge: Edge): void {
     const { otherEnd, pathLength, search } = this;
-    const { size, joins } = this.loop;
-    const start = edgeStart(edge);
-    const end = edgeEnd(size, edge);
+    const { joins } = this.loop;
+    const start = this.ends[edge][0];
+    const end = this.ends[edge][1];
     const first = otherEnd[start];
     const last = otherEnd[end];
     if (first === end) {
@@ -61,7 +77,7 @@ export class LoopPaths implements Propagator {
     otherEnd[first] = last;
     otherEnd[last] = first;
     pathLength[first] = pathLength[last] = length;
-    if (length < 4 || length >= this.visitedCells.length || !search.isTrue(this.guard)) return;
+    if (length < SHORTEST_LOOP || length >= this.visitedCells.length || !search.isTrue(this.guard)) return;
     const place = this.adjacent[first].indexOf(last);
     if (place >= 0) search.implyLazily(not(joins[this.around[first][place]]), edge);
   }
@@ -80,8 +96,8 @@ export class LoopPaths implements Propagator {
         const last = otherEnd[first];
         pathLength[last] -= firstLength;
         pathLength[first] = firstLength;
-        otherEnd[first] = edgeStart(tag);
-        otherEnd[last] = edgeEnd(this.loop.size, tag);
+        otherEnd[first] = this.ends[tag][0];
+        otherEnd[last] = this.ends[tag][1];
       }
     }
   }
@@ -110,13 +126,13 @@ export class LoopPaths implements Propagator {
 
   /** Stamps the cells of the path through `edge` as it was when that was drawn, and returns the stamp. */
   private trace(edge: Edge, causes?: Causes): number {
-    const { size, joins } = this.loop;
+    const { joins } = this.loop;
     const { search, tracedAt, adjacent, around } = this;
     const traced = ++this.traces;
     const isClosed = this.closingEdges[0] === edge;
     const wasDrawn = (other: Edge): boolean =>
       isClosed ? search.isTrue(joins[other]) : search.heldBefore(joins[other], joins[edge]);
-    const waiting = [edgeStart(edge), edgeEnd(size, edge)];
+    const waiting = [...this.ends[edge]];
     for (const cell of waiting) tracedAt[cell] = traced;
     if (!isClosed) causes?.push(joins[edge]);
     for (let cell = waiting.pop(); cell !== undefined; cell = waiting.pop()) {

@@ -1,0 +1,68 @@
+import { FALSE, type Literal } from "@gp/engine";
+import {
+  type Board,
+  type Cell,
+  cellCount,
+  type Direction,
+  edgeFrom,
+  edgeSlots,
+  edges,
+  edgesAround,
+  type Grid,
+  step,
+} from "@gp/grid";
+import type { Model } from "../model.js";
+import { type Picture, twoSignPicture } from "../picture.js";
+
+/** How hints speak of the places that a line runs through. The board gives each its name. */
+export interface NodeWords {
+  /** `corner`. Unless given they are cells, and hints point at them. */
+  readonly noun?: string;
+}
+
+/** The unknowns of a line through the cells of a board. They mean nothing until `requireUnbroken` or `requirePath` ties them. */
+export class LoopVariables {
+  /** By cell. */
+  readonly visited: Grid<Literal>;
+  /** By edge. */
+  readonly joins: readonly Literal[];
+  /** What hints call the cells of its board. */
+  readonly noun: string;
+
+  constructor(
+    model: Model,
+    readonly size: Board,
+    { noun = "cell" }: NodeWords = {},
+  ) {
+    const joins = new Array<Literal>(edgeSlots(size)).fill(FALSE);
+    for (const edge of edges(size)) joins[edge] = model.boolean();
+    this.joins = joins;
+    this.noun = noun;
+    this.visited = model.call(`loop ${noun}`, model.booleans(cellCount(size)));
+  }
+
+  visits(cell: Cell): Literal {
+    return this.visited[cell];
+  }
+
+  /** The joins at a cell, in the order of its `neighbours`. */
+  sides(cell: Cell): Literal[] {
+    return edgesAround(this.size)[cell].map((edge) => this.joins[edge]);
+  }
+
+  /** The loop leaves `cell` in a direction; or, with `beyond`, so leaves the cell that many steps further on. */
+  exits(cell: Cell, direction: Direction, beyond = 0): Literal {
+    const from = beyond === 0 ? cell : step(this.size, cell, direction, beyond);
+    const edge = from === undefined ? undefined : edgeFrom(this.size, from, direction);
+    return edge === undefined ? FALSE : this.joins[edge];
+  }
+}
+
+export const loopVariables = (model: Model, board: Board, words?: NodeWords): LoopVariables =>
+  new LoopVariables(model, board, words);
+
+/** `offLoop` is the sign of the cells that the loop leaves out. */
+export const loopPicture = (loop: LoopVariables, offLoop = "."): Picture => ({
+  cells: twoSignPicture(loop.visited, "o", offLoop).cells,
+  joins: loop.joins,
+});

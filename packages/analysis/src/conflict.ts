@@ -1,5 +1,7 @@
-import type { Genre, Puzzle } from "@gp/genre";
+import type { Clue, Genre, Puzzle } from "@gp/genre";
 import { type Grounds, PremiseModel, placeOf } from "./grounds.js";
+import { contradictionIn } from "./reasoning/contradiction.js";
+import type { Thought } from "./reasoning/step.js";
 import { findSolution } from "./rivals.js";
 import { necessary } from "./thinning.js";
 import { inTime, type TimeLimit } from "./time.js";
@@ -8,6 +10,8 @@ export interface NoSolution {
   readonly status: "none";
   /** Without any one of its clues, the rest can be met. Where it has none, the layout and the rules are at odds. */
   readonly conflict: Grounds;
+  /** Why they cannot be met: each step that is forced, and then the rule that breaks. Empty where that is not short. */
+  readonly reasons: readonly Thought[];
   /** It gave up early: the conflict is real, but may name more clues or rules than it needs. */
   readonly partial: boolean;
 }
@@ -25,11 +29,11 @@ export function explainConflict<P extends Puzzle, S>(
   const bare = genre.withoutClues(puzzle, all);
   let conflict: Grounds = { rules: Object.keys(genre.rules), clues: all, regions: [] };
   let partial = false;
+  let reasons: Thought[] | undefined;
   const finished = inTime(() => {
+    reasons = contradictionIn(genre, puzzle, deadline, "alone");
     // The clues that one proof runs into lie close together, so the others are dropped first.
-    const whole = new PremiseModel(genre, puzzle, deadline);
-    const isProved = whole.conflicts(whole.premises.toReversed(), CONFLICTS_PER_QUESTION);
-    const suspects = new Set(isProved ? whole.groundsOf(whole.model.engine.core).clues.map(placeOf) : []);
+    const suspects = new Set((reasons?.[0].clues ?? cluesOfAProof(genre, puzzle, deadline)).map(placeOf));
     const ordered = all.toSorted(
       (one, other) => Number(suspects.has(placeOf(one))) - Number(suspects.has(placeOf(other))),
     );
@@ -41,7 +45,10 @@ export function explainConflict<P extends Puzzle, S>(
       return true;
     });
 
-    const reduced = new PremiseModel(genre, genre.withClues(bare, puzzle, conflict.clues), deadline);
+    const smallest = genre.withClues(bare, puzzle, conflict.clues);
+    const isTold = reasons !== undefined && `${conflict.clues.map(placeOf).sort()}` === `${[...suspects].sort()}`;
+    if (!isTold) reasons = contradictionIn(genre, smallest, deadline, "chain") ?? reasons;
+    const reduced = new PremiseModel(genre, smallest, deadline);
     const ofKind = (kind: string) => reduced.premises.filter((each) => reduced.model.premises.get(each)?.kind === kind);
     const clues = ofKind("clue");
     const needed = reduced.shrink([...ofKind("rule").toReversed(), ...ofKind("region")], (rest) => {
@@ -52,5 +59,11 @@ export function explainConflict<P extends Puzzle, S>(
     conflict = { ...reduced.groundsOf(needed), clues: conflict.clues };
     return true;
   });
-  return { status: "none", conflict, partial: partial || !finished };
+  return { status: "none", conflict, reasons: reasons ?? [], partial: partial || !finished };
+}
+
+function cluesOfAProof<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, deadline: number): readonly Clue[] {
+  const whole = new PremiseModel(genre, puzzle, deadline);
+  const isProved = whole.conflicts(whole.premises.toReversed(), CONFLICTS_PER_QUESTION);
+  return isProved ? whole.groundsOf(whole.model.engine.core).clues : [];
 }

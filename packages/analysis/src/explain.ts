@@ -1,6 +1,7 @@
 import type { Clue, Genre, Puzzle } from "@gp/genre";
 import { explainAmbiguity, type SeveralSolutions } from "./ambiguity.js";
 import { explainConflict, type NoSolution } from "./conflict.js";
+import type { Intent } from "./fixes/aim.js";
 import { findRival } from "./rivals.js";
 import { deadlineOf, inTime, type TimeLimit, timeLeft } from "./time.js";
 
@@ -16,8 +17,12 @@ export interface OneSolution<S> {
 export type Explanation<P extends Puzzle, S> =
   OneSolution<S> | SeveralSolutions<P, S> | NoSolution | { readonly status: "timeout"; readonly partial: true };
 
-/** The verdict on a puzzle, with what a setter can do about it. */
-export function explain<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, limit: TimeLimit = {}): Explanation<P, S> {
+/** The verdict on a puzzle, with what a setter can do about it. Fixes keep to a `solution` or `progress` that is given. */
+export function explain<P extends Puzzle, S>(
+  genre: Genre<P, S>,
+  puzzle: P,
+  limit: TimeLimit & Intent<NoInfer<S>> = {},
+): Explanation<P, S> {
   const deadline = deadlineOf(limit);
   const result = genre.solve(puzzle, timeLeft(deadline));
   if (result.status === "timeout") return { status: "timeout", partial: true };

@@ -1,5 +1,6 @@
-import { type Clue, listed } from "@gp/genre";
+import { type Clue, listed, type Puzzle } from "@gp/genre";
 import { type Cell, cellName, columnOf, nameCells, rowOf, type Size } from "@gp/grid";
+import type { Suggestion } from "./fixes/suggestion.js";
 import type { Grounds } from "./grounds.js";
 
 const MOST_NAMED = 6;
@@ -35,6 +36,14 @@ export function describeGrounds(size: Size, { clues, regions }: Grounds, marked:
     ...(marked.length === 0 ? [] : [`what is marked at ${nameCells(size, marked)}`]),
   ];
   return listed(parts) || "the rules";
+}
+
+/** `add the 3 at r2c2`, `move r3c4 into the region of r3c5`. */
+export function describeSuggestion({ clues, moves = [], puzzle }: Suggestion<Puzzle, unknown>): string {
+  const moved = moves.map(
+    ({ cell, towards }) => `${cellName(puzzle, cell)} into the region of ${cellName(puzzle, towards)}`,
+  );
+  return moved.length > 0 ? `move ${moved.join(", then ")}` : `add ${listed(clues.map(describeClue))}`;
 }
 
 /** A clause as a sentence. The name of a cell keeps its small letter. */

@@ -55,6 +55,8 @@ export interface Instance {
   readonly listsCases?: boolean;
   /** It acts in many places, as connectivity does, and a step takes one of them. */
   readonly isScattered?: boolean;
+  /** Where like instances pass a deduction on, as a line follows a corridor, a step goes on to the end. */
+  readonly runsOn?: boolean;
   /** Why the step's claim follows, with the claim in it. `undefined` leaves it to plain words. */
   explain?(view: View): string | undefined;
   /** What is wrong, where it can no longer be met: `row 3 has more than 2 stars`. */

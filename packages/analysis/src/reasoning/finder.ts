@@ -21,7 +21,7 @@ const MOST_ROUNDS_OF_CASES = 4;
 export class Finder {
   /** The cells of the last step. */
   focus: readonly Cell[] = [];
-  private readonly singles: Singles;
+  readonly singles: Singles;
   private readonly refuter: Refuter;
   private wrong: readonly Literal[];
   /** What failed when it last looked, by whether ruling it out makes a mark. */

@@ -1,28 +1,17 @@
 import type { Genre, Marks, Puzzle } from "@gp/genre";
-import type { Cell } from "@gp/grid";
-import { type Literal, Model, not, TECHNIQUES, type Technique } from "@gp/solver";
+import { type Literal, Model, not } from "@gp/solver";
 import { factsOf, literalsFor, withFacts } from "../facts.js";
 import { describeGrounds, sentenceOf } from "../wording.js";
 import { Finder, type Offer } from "./finder.js";
 import { type Finding, isLight, Knowledge, type Lemma } from "./knowledge.js";
+import { type Argument, Narrator } from "./narration.js";
 import { type Engine, under } from "./probing.js";
 import { searchFor } from "./search.js";
 import { Stage, techniqueOf } from "./stage.js";
-import type { RuledOut, Step, Thought } from "./step.js";
-import { type Chain, Supporter } from "./support.js";
-import { type Depth, SEARCH, TWO_TOGETHER, techniqueOfChain } from "./techniques.js";
+import type { Step } from "./step.js";
+import { Supporter } from "./support.js";
+import { SEARCH, techniqueOfChain } from "./techniques.js";
 import { Teller } from "./telling.js";
-
-/** A finding, cut down to what it needs and put into words. */
-export interface Argument {
-  readonly finding: Finding;
-  readonly technique: Technique;
-  readonly conclusions: readonly Literal[];
-  readonly support: readonly Literal[];
-  readonly sentence: string;
-  readonly chain?: Chain;
-  readonly teller: Teller;
-}
 
 /** A step, with the arguments in it: the light lemmas that it takes in passing, and then its own. */
 export interface Reasoned {
@@ -31,15 +20,6 @@ export interface Reasoned {
   /** How many steps as easy were on offer. */
   readonly choices: number;
 }
-
-const MOST_LEMMAS_SPELT_OUT = 3;
-
-const depthOf = ({ technique, chain }: Argument): Depth =>
-  technique === SEARCH
-    ? "search"
-    : chain && (chain.links.length > 2 || chain.links.some(({ aside }) => aside))
-      ? "supposition"
-      : "direct";
 
 /** Walks from some progress towards a solution, one thought at a time. */
 export class Reasoner {
@@ -50,16 +30,14 @@ export class Reasoner {
   private readonly finder: Finder;
   /** The only engine that searches, as what a search learns would make later steps look more direct than they are. */
   private searcher: Engine | undefined;
-  /** For each lemma and notion that has been told: the marks and guards that it comes down to. */
-  private readonly origins = new Map<Literal, readonly Literal[]>();
+  private readonly narrator: Narrator;
   /** What is true in the solution. */
   private readonly right: ReadonlySet<Literal>;
 
   /** `goal` holds the marks of a solution that agrees with the progress. */
   constructor(genre: Genre<Puzzle, unknown>, puzzle: Puzzle, progress: Marks, goal: Marks, deadline: number) {
     const stage = new Stage(genre, puzzle, new Model({ deadline, keepPremises: true }));
-    // Built the same way, it has the same literals.
-    const { engine } = buildAgain(stage, deadline);
+    const engine = stage.twin();
     const solved = [...stage.model.premises.keys(), ...literalsFor(stage.picture, factsOf(goal))];
     const refuse = (): never => {
       throw new Error(`the model of ${genre.id} refuses a solution of its own`);
@@ -68,6 +46,7 @@ export class Reasoner {
     this.stage = stage;
     this.knowledge = new Knowledge(stage, literalsFor(stage.picture, factsOf(progress)));
     this.supporter = new Supporter(this.knowledge, engine);
+    this.narrator = new Narrator(this.knowledge);
     this.finder = new Finder(this.knowledge, (literal) => !this.right.has(literal));
     this.progress = progress;
     this.markSince(0);
@@ -85,7 +64,7 @@ export class Reasoner {
     const offer = finder.next() ?? this.bySearch();
     if (!offer) return [];
     const { moment } = offer.finding.supposed === undefined ? knowledge.engine : offer.finding;
-    const main = this.argueForMarks(offer, moment);
+    const main = this.runOn(this.argueForMarks(offer, moment), moment);
     const reasoned = this.stepsOf(main, offer.choices);
     finder.settle();
     const settled = knowledge.engine.moment;
@@ -98,7 +77,7 @@ export class Reasoner {
 
   private bySearch(): Offer | undefined {
     this.finder.settle();
-    this.searcher ??= buildAgain(this.stage, this.knowledge.engine.deadline).engine;
+    this.searcher ??= this.stage.twin();
     return searchFor(this.knowledge, this.searcher, this.right);
   }
 
@@ -118,6 +97,40 @@ export class Reasoner {
       .filter((literal) => (engine.knows(literal) ? !isLoop && rankOf(literal) === 1 : engine.assume(literal)));
     engine.retract(engine.depth - depth);
     return said;
+  }
+
+  /** Takes in what like instances conclude, one after another, from the marks that an argument makes. */
+  private runOn(first: Argument, moment: number): Argument {
+    const { knowledge, supporter, stage } = this;
+    const { engine } = knowledge;
+    const [start] = first.finding.units;
+    if (first.chain || !start?.words.runsOn) return first;
+    const kindOf = ([literal]: readonly Literal[]): string =>
+      `${stage.facts.get(literal)?.map((fact) => ("cell" in fact ? fact.mark : fact.joined))}`;
+    const { depth } = engine;
+    const conclusions = [...first.conclusions];
+    const support = new Set(first.support);
+    knowledge.add(conclusions);
+    for (let seen = moment; seen < engine.moment; ) {
+      const touched = new Set(engine.knownSince(seen).flatMap((literal) => stage.unitsOver(literal)));
+      seen = engine.moment;
+      for (const unit of touched) {
+        const finding = unit.words.runsOn && this.finder.singles.yieldOf(unit)?.findings[0];
+        const said = finding ? this.worthSaying(finding.conclusions) : [];
+        if (!finding || kindOf(said) !== kindOf(first.conclusions) || knowledge.burdenOf(finding.core) > 0) continue;
+        const needed = supporter.single(finding, said, engine.moment).support;
+        const isOld = (literal: Literal): boolean =>
+          stage.unitOfGuard.has(literal) || knowledge.knewAt(moment, literal);
+        if (needed.every(isOld)) continue;
+        for (const literal of needed.filter(isOld)) support.add(literal);
+        conclusions.push(...said);
+        knowledge.add(said);
+      }
+    }
+    engine.retract(engine.depth - depth);
+    if (conclusions.length === first.conclusions.length) return first;
+    const link = supporter.single({ ...first.finding, core: [...support] }, conclusions, moment);
+    return { ...first, conclusions, support: link.support, sentence: sentenceOf(first.teller.explained(link)) };
   }
 
   private argueForMarks({ finding }: Offer, moment: number): Argument {
@@ -222,96 +235,7 @@ export class Reasoner {
           }
         }
         const parts = all.filter((each) => own.has(each));
-        return { step: this.stepOf(parts), arguments: parts, choices };
+        return { step: this.narrator.stepOf(parts, this.progress), arguments: parts, choices };
       });
   }
-
-  private traced(support: readonly Literal[]): Literal[] {
-    return [...new Set(support.flatMap((literal) => this.origins.get(literal) ?? literal))];
-  }
-
-  private stepOf(parts: readonly Argument[]): Step {
-    const { stage } = this;
-    const main = parts[parts.length - 1];
-    const lemmas = parts.slice(0, -1);
-    const lead =
-      lemmas.length > MOST_LEMMAS_SPELT_OUT
-        ? [main.teller.summary(lemmas.flatMap(({ finding }) => finding.units))]
-        : lemmas.map(({ sentence, chain, teller }) => (chain ? teller.refuted(chain) : sentence));
-    const techniques = [
-      main.technique,
-      ...(lemmas.length > 0 ? [TECHNIQUES.cases] : []),
-      ...lemmas.map((each) => each.technique),
-    ];
-    const technique = techniques.reduce((one, other) => (other.cost > one.cost ? other : one));
-    const inner = new Set(lemmas.flatMap(({ conclusions }) => conclusions));
-    for (const { conclusions, support } of parts) {
-      const origins = this.traced(support);
-      for (const literal of conclusions) if (!stage.isMark(literal)) this.origins.set(literal, origins);
-    }
-    const sentence = [...lead, main.sentence].join(" ");
-    const isRuledOut = (literal: Literal): boolean => !stage.isMark(literal) && !stage.isNotion(literal);
-    return {
-      ...this.thoughtOf(sentence, technique.name, depthOf(main), main.conclusions, main.support),
-      cost: technique.cost,
-      ruledOut: [...inner, ...main.conclusions]
-        .filter(isRuledOut)
-        .map((literal): RuledOut => ({ text: main.teller.say([literal]), cells: stage.cellsOf(literal) })),
-      chain: main.chain && this.thoughtsOf(main.chain, main.teller),
-      progress: this.progress,
-    };
-  }
-
-  private thoughtsOf(chain: Chain, teller: Teller): Thought[] {
-    const { supposed, links } = chain;
-    const sentences = teller.sentencesOf(chain);
-    return [
-      this.thoughtOf(sentenceOf(`suppose ${teller.say([supposed])}`), "assumption", "supposition", [supposed], []),
-      ...links.flatMap(({ units: [unit], conclusions, support, aside }, index) => {
-        if (sentences[index] === "") return [];
-        const isLast = index === links.length - 1;
-        const technique = isLast ? "contradiction" : unit ? techniqueOf(unit, this.knowledge).name : TWO_TOGETHER.name;
-        const thought = this.thoughtOf(
-          sentences[index],
-          technique,
-          aside ? "supposition" : "direct",
-          conclusions,
-          support,
-        );
-        return isLast ? { ...thought, cells: unit && !unit.words.isScattered ? unit.cells : thought.uses } : thought;
-      }),
-    ];
-  }
-
-  private thoughtOf(
-    sentence: string,
-    technique: string,
-    depth: Depth,
-    conclusions: readonly Literal[],
-    support: readonly Literal[],
-  ): Thought {
-    const { stage } = this;
-    const factsIn = (literals: readonly Literal[]) =>
-      [...new Set(literals)].flatMap((literal) => stage.facts.get(literal) ?? []);
-    const cellsIn = (literals: readonly Literal[]): Cell[] =>
-      [...new Set(literals.flatMap((literal) => stage.cellsOf(literal)))].sort((one, other) => one - other);
-    const marks = conclusions.filter((literal) => stage.isMark(literal));
-    const origins = this.traced(support);
-    return {
-      ...stage.groundsOf(origins),
-      sentence,
-      technique,
-      depth,
-      facts: factsIn(marks),
-      cells: cellsIn(marks.length > 0 ? marks : conclusions),
-      builtOn: factsIn(origins),
-      uses: cellsIn(origins),
-    };
-  }
-}
-
-function buildAgain({ genre, puzzle }: Stage, deadline: number): Model {
-  const model = new Model({ deadline, keepPremises: true });
-  genre.build(model, puzzle);
-  return model;
 }

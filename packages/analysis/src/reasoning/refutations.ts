@@ -1,4 +1,4 @@
-import { type Literal, not, TECHNIQUES } from "@gp/solver";
+import { type Literal, not, TECHNIQUES, TRUE } from "@gp/solver";
 import type { Finding, Knowledge } from "./knowledge.js";
 import { conflicts, fewest, isOpen, under } from "./probing.js";
 import { weighedByReach } from "./reach.js";
@@ -156,6 +156,27 @@ export class Refuter {
     return found.sort((one, other) => sizeOf(one) - sizeOf(other))[0];
   }
 
+  /** How the instances break with nothing assumed, if that takes no search. */
+  outright(): Finding | undefined {
+    const { engine } = this.knowledge;
+    const { moment } = engine;
+    const found = under<Finding | Failure | undefined>(
+      engine,
+      this.allGuards,
+      () => this.deepFailureOf(TRUE, moment),
+      () => ({ literal: TRUE, units: this.unitsIn(engine.core) }),
+    );
+    return found && "literal" in found ? this.shortened(found) : found;
+  }
+
+  /** The smallest instance that breaks by itself. */
+  brokenAlone(): Finding | undefined {
+    const { engine, stage } = this.knowledge;
+    const broken = stage.units.filter(({ guards }) => conflicts(engine, guards));
+    const [unit] = broken.sort((one, other) => one.scope.length - other.scope.length);
+    return unit && this.findingOf(TRUE, [unit]);
+  }
+
   private deepFailureOf(supposed: Literal, start: number): Finding | undefined {
     const { knowledge } = this;
     const { engine, stage } = knowledge;
@@ -177,8 +198,10 @@ export class Refuter {
       };
     };
     const pursue = (): Finding | undefined => {
-      for (let from = moment; from < engine.moment; ) {
-        const touched = new Set(engine.knownSince(from).flatMap((each) => stage.unitsOver(each)));
+      for (let from = supposed === TRUE ? 0 : moment; from < engine.moment; ) {
+        const touched = new Set(
+          from === 0 ? stage.units : engine.knownSince(from).flatMap((each) => stage.unitsOver(each)),
+        );
         const near = new Set([...touched].flatMap(({ words, scope }) => (words.isScattered ? [] : scope)));
         from = engine.moment;
         for (const literal of [...near].flatMap((variable) => [2 * variable, 2 * variable + 1])) {

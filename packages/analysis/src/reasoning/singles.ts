@@ -54,7 +54,7 @@ export class Singles {
     this.seen = engine.moment;
   }
 
-  private yieldOf(unit: Unit): Yield | undefined {
+  yieldOf(unit: Unit): Yield | undefined {
     const { knowledge } = this;
     const { engine, stage } = knowledge;
     const { moment } = engine;

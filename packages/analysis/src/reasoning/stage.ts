@@ -4,7 +4,7 @@ import {
   FALSE,
   type Instance,
   type Literal,
-  type Model,
+  Model,
   type Notion,
   not,
   type Picture,
@@ -137,6 +137,13 @@ export class Stage<P extends Puzzle = Puzzle, S = unknown> {
       listsCases: !isScattered,
       isScattered,
     };
+  }
+
+  /** An engine in which nothing is known. Its model is built the same way, so it has the same literals. */
+  twin(): Model["engine"] {
+    const model = new Model({ deadline: this.model.engine.deadline, keepPremises: true });
+    this.genre.build(model, this.puzzle);
+    return model.engine;
   }
 
   unitsOver(literal: Literal): readonly Unit[] {

@@ -1,6 +1,6 @@
 import { listed } from "@gp/genre";
 import { nameCells } from "@gp/grid";
-import { type Literal, not, TECHNIQUES, type View } from "@gp/solver";
+import { type Literal, not, TECHNIQUES, TRUE, type View } from "@gp/solver";
 import { sentenceOf } from "../wording.js";
 import { describeLiterals } from "./claims.js";
 import type { Knowledge } from "./knowledge.js";
@@ -106,16 +106,16 @@ export class Teller {
   }
 
   /** A sentence for each link of a chain, after the assumption. Empty for a link that has no words. */
-  sentencesOf({ links }: Chain): string[] {
+  sentencesOf({ links, supposed }: Chain): string[] {
     return links.map((link, index) => {
       const isLast = index === links.length - 1;
       if (link.aside) {
         const ending = isLast
           ? "But the other case fails too."
           : sentenceOf(`so ${this.say([not(link.aside.supposed)])}`);
-        return `${this.refuted(link.aside, "if now")} ${ending}`;
+        return `${this.refuted(link.aside, supposed === TRUE ? "if" : "if now")} ${ending}`;
       }
-      if (isLast) return sentenceOf(`but then ${this.broken(link)}`);
+      if (isLast) return sentenceOf(`${supposed === TRUE && index === 0 ? "" : "but then "}${this.broken(link)}`);
       const clause = this.explained(link);
       return clause && sentenceOf(clause);
     });

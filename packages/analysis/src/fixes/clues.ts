@@ -1,0 +1,144 @@
+import type { Clue, Genre, Puzzle } from "@gp/genre";
+import { seededRandom } from "@gp/grid";
+import { OutOfTime } from "@gp/solver";
+import { placeOf } from "../grounds.js";
+import { findRival } from "../rivals.js";
+import { necessary } from "../thinning.js";
+import { checkTime, timeLeft } from "../time.js";
+import type { Aim } from "./aim.js";
+import { MOST_SUGGESTIONS, type Suggestion } from "./suggestion.js";
+
+/** Up to so many solutions are listed. If those are all, no single clue that would do is missed. */
+const MOST_LISTED = 300;
+const MOST_SINGLE_CLUES_TRIED = 300;
+const MOST_TARGETS_TRIED = 40;
+const MOST_THINNINGS = 6;
+/** How often solutions that even all their clues do not fix are redrawn: one of them, and all together. */
+const MOST_REDRAWS = { each: 300, all: 1500 };
+
+/** A solution, and the clues that could be added for it. */
+interface Target<P extends Puzzle, S> {
+  readonly solution: S;
+  readonly full: P;
+  readonly candidates: readonly Clue[];
+}
+
+const nameOf = (clue: Clue): string => `${placeOf(clue)} ${clue.text}`;
+
+/** Looks for single clues that leave only one solution, and failing that for as few as it can find. */
+export class ClueSearch<P extends Puzzle, S> {
+  /** By the clues that they add. It fills as the search goes, so that it is of use if time runs out. */
+  readonly found = new Map<string, Suggestion<P, S>>();
+  private readonly present: ReadonlySet<string>;
+  private readonly targets = new Map<string, Target<P, S>>();
+  /** How many of the targets allow each clue. One that two allow cannot be enough. */
+  private readonly allowing = new Map<string, number>();
+  private redraws = 0;
+
+  constructor(
+    private readonly genre: Genre<P, S>,
+    private readonly puzzle: P,
+    private readonly aim: Aim<P, S>,
+    private readonly deadline: number,
+  ) {
+    this.present = new Set(genre.clues(puzzle).map(placeOf));
+  }
+
+  run(): void {
+    const { aim, genre, puzzle } = this;
+    const samples = aim.samples.slice(0, MOST_LISTED).map((solution) => this.meet(solution));
+    if (samples.length > 0) this.thin(samples[0], 0);
+    let listed = 0;
+    const end = genre.enumerate(puzzle, (each) => this.meet(each) && ++listed < MOST_LISTED, timeLeft(this.deadline));
+    if (end === "timeout") throw new OutOfTime();
+    if (this.trySingleClues() > 0) return;
+    const isFixed = end === "exhausted" || aim.keepsTo === "solution";
+    const pool = isFixed ? [...this.targets.values()].filter(({ solution }) => aim.accepts(solution)) : samples;
+    for (let tries = 0, thinned = 0; tries < MOST_TARGETS_TRIED && thinned < MOST_THINNINGS; tries++) {
+      const solution = isFixed ? pool[tries % pool.length]?.solution : (aim.samples[tries] ?? aim.draw());
+      const target = solution !== undefined && this.meet(solution);
+      if (target && this.thin(isFixed ? target : this.sharpened(target), tries)) thinned++;
+    }
+  }
+
+  private targetOf(solution: S): Target<P, S> {
+    checkTime(this.deadline);
+    const full = this.genre.withAllClues(this.puzzle, solution);
+    return { solution, full, candidates: this.genre.clues(full).filter((clue) => !this.present.has(placeOf(clue))) };
+  }
+
+  private meet(solution: S): Target<P, S> {
+    const name = JSON.stringify(solution);
+    const earlier = this.targets.get(name);
+    if (earlier) return earlier;
+    const target = this.targetOf(solution);
+    for (const clue of target.candidates) this.allowing.set(nameOf(clue), this.commonness(clue) + 1);
+    this.targets.set(name, target);
+    return target;
+  }
+
+  private commonness(clue: Clue): number {
+    return this.allowing.get(nameOf(clue)) ?? 0;
+  }
+
+  private rivalOf({ solution, full }: Target<P, S>, clues: readonly Clue[]): S | undefined {
+    const { genre, puzzle, deadline } = this;
+    return findRival(genre, genre.withClues(puzzle, full, clues), solution, { deadline });
+  }
+
+  private keep({ solution, full }: Target<P, S>, clues: readonly Clue[]): void {
+    const ordered = clues.toSorted((one, other) => one.field.localeCompare(other.field) || one.index - other.index);
+    const puzzle = this.genre.withClues(this.puzzle, full, ordered);
+    this.found.set(`${ordered.map(nameOf)}`, { clues: ordered, puzzle, solution });
+  }
+
+  /** Redraws a solution where it is in doubt, as long as that loses no clues, until all its clues fix it. */
+  private sharpened(start: Target<P, S>): Target<P, S> {
+    let target = start;
+    let rival = this.rivalOf(target, target.candidates);
+    for (let tries = 0; rival !== undefined && tries < MOST_REDRAWS.each; tries++) {
+      if (++this.redraws > MOST_REDRAWS.all) break;
+      const other = this.targetOf(rival);
+      const isRicher = other.candidates.length > target.candidates.length && this.aim.accepts(rival);
+      const solution = isRicher ? rival : this.aim.redraw(target.solution, rival);
+      const next = solution !== undefined && this.targetOf(solution);
+      if (!next || next.candidates.length < target.candidates.length) continue;
+      target = next;
+      rival = this.rivalOf(target, target.candidates);
+    }
+    return target;
+  }
+
+  /** Finds clues for the target with none to spare. False if even all of them are not enough. */
+  private thin(target: Target<P, S>, seed: number): boolean {
+    const areEnough = (clues: readonly Clue[]): boolean => {
+      const rival = this.rivalOf(target, clues);
+      if (rival !== undefined) this.meet(rival);
+      return rival === undefined;
+    };
+    if (target.candidates.length === 0 || !areEnough(target.candidates)) return false;
+    // Those that few solutions allow say most, so they are the last to be dropped.
+    const shuffled = seededRandom(seed).shuffled(target.candidates);
+    const ordered = seed % 2 ? shuffled : shuffled.sort((one, other) => this.commonness(other) - this.commonness(one));
+    this.keep(target, necessary(ordered, areEnough));
+    return true;
+  }
+
+  /** Returns how many it found. */
+  private trySingleClues(): number {
+    let [tried, found] = [0, 0];
+    for (const target of this.targets.values()) {
+      for (const clue of this.aim.accepts(target.solution) ? target.candidates : []) {
+        if (this.commonness(clue) !== 1) continue;
+        if (++tried > MOST_SINGLE_CLUES_TRIED || found === MOST_SUGGESTIONS) return found;
+        const rival = this.rivalOf(target, [clue]);
+        if (rival !== undefined) this.meet(rival);
+        else {
+          this.keep(target, [clue]);
+          found++;
+        }
+      }
+    }
+    return found;
+  }
+}

@@ -1,0 +1,123 @@
+import type { Marks } from "@gp/genre";
+import type { Cell } from "@gp/grid";
+import { type Literal, TECHNIQUES, type Technique, TRUE } from "@gp/solver";
+import { sentenceOf } from "../wording.js";
+import type { Finding, Knowledge } from "./knowledge.js";
+import { techniqueOf } from "./stage.js";
+import type { RuledOut, Step, Thought } from "./step.js";
+import type { Chain } from "./support.js";
+import { type Depth, SEARCH, TWO_TOGETHER } from "./techniques.js";
+import type { Teller } from "./telling.js";
+
+/** A finding, cut down to what it needs and put into words. */
+export interface Argument {
+  readonly finding: Finding;
+  readonly technique: Technique;
+  readonly conclusions: readonly Literal[];
+  readonly support: readonly Literal[];
+  readonly sentence: string;
+  readonly chain?: Chain;
+  readonly teller: Teller;
+}
+
+const MOST_LEMMAS_SPELT_OUT = 3;
+
+const depthOf = ({ technique, chain }: Argument): Depth =>
+  technique === SEARCH
+    ? "search"
+    : chain && (chain.links.length > 2 || chain.links.some(({ aside }) => aside))
+      ? "supposition"
+      : "direct";
+
+/** Turns arguments, which are about literals, into steps, which are about marks, cells and clues. */
+export class Narrator {
+  /** For each lemma and notion that has been told: the marks and guards that it comes down to. */
+  private readonly origins = new Map<Literal, readonly Literal[]>();
+
+  constructor(private readonly knowledge: Knowledge) {}
+
+  private traced(support: readonly Literal[]): Literal[] {
+    return [...new Set(support.flatMap((literal) => this.origins.get(literal) ?? literal))];
+  }
+
+  /** The light lemmas that an argument takes in passing, and then the argument, as one step. */
+  stepOf(parts: readonly Argument[], progress: Marks): Step {
+    const { stage } = this.knowledge;
+    const main = parts[parts.length - 1];
+    const lemmas = parts.slice(0, -1);
+    const lead =
+      lemmas.length > MOST_LEMMAS_SPELT_OUT
+        ? [main.teller.summary(lemmas.flatMap(({ finding }) => finding.units))]
+        : lemmas.map(({ sentence, chain, teller }) => (chain ? teller.refuted(chain) : sentence));
+    const techniques = [
+      main.technique,
+      ...(lemmas.length > 0 ? [TECHNIQUES.cases] : []),
+      ...lemmas.map((each) => each.technique),
+    ];
+    const technique = techniques.reduce((one, other) => (other.cost > one.cost ? other : one));
+    const inner = new Set(lemmas.flatMap(({ conclusions }) => conclusions));
+    for (const { conclusions, support } of parts) {
+      const origins = this.traced(support);
+      for (const literal of conclusions) if (!stage.isMark(literal)) this.origins.set(literal, origins);
+    }
+    const sentence = [...lead, main.sentence].join(" ");
+    const isRuledOut = (literal: Literal): boolean => !stage.isMark(literal) && !stage.isNotion(literal);
+    return {
+      ...this.thoughtOf(sentence, technique.name, depthOf(main), main.conclusions, main.support),
+      cost: technique.cost,
+      ruledOut: [...inner, ...main.conclusions]
+        .filter(isRuledOut)
+        .map((literal): RuledOut => ({ text: main.teller.say([literal]), cells: stage.cellsOf(literal) })),
+      chain: main.chain && this.thoughtsOf(main.chain, main.teller),
+      progress,
+    };
+  }
+
+  thoughtsOf(chain: Chain, teller: Teller): Thought[] {
+    const { supposed, links } = chain;
+    const sentences = teller.sentencesOf(chain);
+    const assumption = sentenceOf(`suppose ${teller.say([supposed])}`);
+    return [
+      ...(supposed === TRUE ? [] : [this.thoughtOf(assumption, "assumption", "supposition", [supposed], [])]),
+      ...links.flatMap(({ units: [unit], conclusions, support, aside }, index) => {
+        if (sentences[index] === "") return [];
+        const isLast = index === links.length - 1;
+        const technique = isLast ? "contradiction" : unit ? techniqueOf(unit, this.knowledge).name : TWO_TOGETHER.name;
+        const thought = this.thoughtOf(
+          sentences[index],
+          technique,
+          aside ? "supposition" : "direct",
+          conclusions,
+          support,
+        );
+        return isLast ? { ...thought, cells: unit && !unit.words.isScattered ? unit.cells : thought.uses } : thought;
+      }),
+    ];
+  }
+
+  private thoughtOf(
+    sentence: string,
+    technique: string,
+    depth: Depth,
+    conclusions: readonly Literal[],
+    support: readonly Literal[],
+  ): Thought {
+    const { stage } = this.knowledge;
+    const factsIn = (literals: readonly Literal[]) =>
+      [...new Set(literals)].flatMap((literal) => stage.facts.get(literal) ?? []);
+    const cellsIn = (literals: readonly Literal[]): Cell[] =>
+      [...new Set(literals.flatMap((literal) => stage.cellsOf(literal)))].sort((one, other) => one - other);
+    const marks = conclusions.filter((literal) => stage.isMark(literal));
+    const origins = this.traced(support);
+    return {
+      ...stage.groundsOf(origins),
+      sentence,
+      technique,
+      depth,
+      facts: factsIn(marks),
+      cells: cellsIn(marks.length > 0 ? marks : conclusions),
+      builtOn: factsIn(origins),
+      uses: cellsIn(origins),
+    };
+  }
+}

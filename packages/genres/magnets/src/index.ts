@@ -1,5 +1,6 @@
 import { defineGenre, type Genre } from "@gp/genre";
 import { generator } from "./generate.js";
+import { teach } from "./patterns.js";
 import { type Magnets, type MagnetsSolution, magnets as rules } from "./rules.js";
 import { build, type MagnetsVariables } from "./solve.js";
 
@@ -20,4 +21,8 @@ export {
 export type { Cell, Grid, Size } from "@gp/grid";
 export type { Magnets, MagnetsSolution, MagnetsVariables };
 
-export const magnets: Genre<Magnets, MagnetsSolution, MagnetsVariables> = defineGenre(rules, { build, generator });
+export const magnets: Genre<Magnets, MagnetsSolution, MagnetsVariables> = defineGenre(rules, {
+  build,
+  teach,
+  generator,
+});

@@ -3,17 +3,15 @@ import {
   type Fault,
   type Fields,
   lineField,
+  type Notation,
   type Puzzle,
   plural,
   regionsField,
-  type SolutionKind,
   type Symbols,
   signs,
-  symbolSolution,
   wholeNumber,
 } from "@gp/genre/rules";
 import { cellName, type Grid, makeGrid, type Regions, regionCells } from "@gp/grid";
-import { drawSign } from "./draw.js";
 
 export type Pole = "+" | "-";
 
@@ -31,29 +29,24 @@ export interface Magnets extends Puzzle {
 
 export type MagnetsSolution = Symbols<Pole>;
 
-/** What each list of outside clues counts. */
-export const COUNTS = [
-  { field: "topPlus", side: "top", pole: "+" },
-  { field: "topMinus", side: "top", pole: "-" },
-  { field: "leftPlus", side: "left", pole: "+" },
-  { field: "leftMinus", side: "left", pole: "-" },
-] as const;
+export const POLE_NAMES: Readonly<Record<Pole, string>> = { "+": "+", "-": "−" };
+
+const countOf = (pole: Pole): Notation<number> => ({
+  ...wholeNumber(),
+  name: (count) => `${count} for ${POLE_NAMES[pole]}`,
+});
 
 export const fields: Fields<Magnets> = {
-  topPlus: lineField("top", wholeNumber()),
-  topMinus: lineField("top", wholeNumber()),
-  leftPlus: lineField("left", wholeNumber()),
-  leftMinus: lineField("left", wholeNumber()),
+  topPlus: lineField("top", countOf("+")),
+  topMinus: lineField("top", countOf("-")),
+  leftPlus: lineField("left", countOf("+")),
+  leftMinus: lineField("left", countOf("-")),
   regions: { ...regionsField({ allowsHoles: true }), blank: (size) => makeGrid(size, () => null) },
-  grid: cellsField(signs({ "+": [], "-": [], x: ["×"] })),
+  grid: cellsField({
+    ...signs({ "+": [], "-": [], x: ["×"] }),
+    name: (sign) => (sign === "x" ? "cross" : POLE_NAMES[sign]),
+  }),
 };
-
-export const solution: SolutionKind<Magnets, MagnetsSolution> = symbolSolution<Magnets, Pole>({
-  notation: signs({ "+": [], "-": [] }),
-  blanks: signs({ x: ["×"] }),
-  palette: () => ["+", "-", "."],
-  draw: (pole, cell, puzzle) => (puzzle.grid[cell] === pole ? [] : drawSign(puzzle, cell, pole)),
-});
 
 export function faultOf(puzzle: Magnets): Fault | undefined {
   const plate = regionCells(puzzle.regions).find(({ length }) => length !== 2);

@@ -1,45 +1,70 @@
 import type { Variables } from "@gp/genre";
-import { edgeEnd, edgeStart, edges, type Grid, regionCells } from "@gp/grid";
-import { Choice, choice, type Model, requireGivens } from "@gp/solver";
-import { countByCells, countByPlates, type Sign } from "./counts.js";
+import { cellsWhere, type Grid, regionCells } from "@gp/grid";
+import { choices, forbidLikeNeighbours, type Model, requireGivens, tuned } from "@gp/solver";
+import { plateLines, type Sign } from "./lines.js";
 import type { Magnets } from "./parse.js";
+import { countByPlates, signsByPlates } from "./tuning.js";
+import { likePoleWords, plateWords, signCountWords } from "./words.js";
 
 export interface MagnetsVariables extends Variables {
   readonly signs: Grid<Sign>;
 }
 
 const SIGNS = ["+", "-", "."] as const;
+const OTHER_HALF = { "+": "-", "-": "+", ".": "." } as const;
 
 export function build(model: Model, puzzle: Magnets): MagnetsVariables {
-  const signs = fillPlates(model, puzzle);
+  const signs = tuned(
+    model,
+    () => fillPlates(model, puzzle),
+    () => signsByPlates(model, puzzle, SIGNS),
+  );
   model.rule("given", () => requireGivens(model, puzzle.grid, signs));
-  model.rule("like-poles", () => {
-    for (const edge of edges(puzzle)) {
-      const [one, other] = [signs[edgeStart(edge)], signs[edgeEnd(puzzle, edge)]];
-      model.forbid(one.is("+"), other.is("+"));
-      model.forbid(one.is("-"), other.is("-"));
-    }
-  });
-  model.rule("count", () => {
-    if (!model.foldsClues) countByCells(model, puzzle, signs);
-    model.rule("plate", () => countByPlates(model, puzzle, signs));
-  });
+  model.rule("like-poles", () =>
+    forbidLikeNeighbours(model, puzzle, signs, ["+", "-"], puzzle.regions, (part) =>
+      likePoleWords(puzzle, signs, part),
+    ),
+  );
+  model.rule("count", () =>
+    tuned(
+      model,
+      () => countSigns(model, puzzle, signs),
+      () => countByPlates(model, puzzle, signs),
+    ),
+  );
   return { signs, picture: { cells: signs } };
 }
 
 function fillPlates(model: Model, puzzle: Magnets): Sign[] {
-  const empty: Sign = choice(model, ["."]);
-  const signs = puzzle.regions.map(() => empty);
-  for (const plate of regionCells(puzzle.regions)) {
-    const half = choice(model, SIGNS);
-    const opposite = new Choice(SIGNS, [half.is("-"), half.is("+"), half.is(".")]);
-    signs[plate[0]] = half;
-    // The halves can share their variables, unless an explanation may have to name the rule that ties them.
-    signs[plate[1]] = model.foldsClues ? opposite : choice(model, SIGNS);
-    if (model.foldsClues) continue;
-    model.rule("plate", () => {
-      for (const sign of SIGNS) model.same(signs[plate[1]].is(sign), opposite.is(sign));
-    });
-  }
+  const signs = choices(model, puzzle, SIGNS);
+  const outside = cellsWhere(puzzle.regions, (plate) => plate === null);
+  model.rule("plate", () => {
+    model.each(
+      outside,
+      (cell) => plateWords(puzzle, [cell]),
+      (cell) => model.require(signs[cell].is(".")),
+    );
+    model.each(
+      regionCells(puzzle.regions),
+      (plate) => plateWords(puzzle, plate),
+      ([one, other]) => {
+        for (const sign of SIGNS) model.same(signs[one].is(sign), signs[other].is(OTHER_HALF[sign]));
+      },
+    );
+  });
   return signs;
+}
+
+function countSigns(model: Model, puzzle: Magnets, signs: Grid<Sign>): void {
+  for (const line of plateLines(puzzle)) {
+    for (const { field, index, pole, count } of line.counts) {
+      const holding = line.cells.map((cell) => signs[cell].is(pole));
+      model.clue(field, index, () =>
+        model.instance(
+          () => signCountWords(line, holding, pole, count),
+          () => model.count(holding, count),
+        ),
+      );
+    }
+  }
 }

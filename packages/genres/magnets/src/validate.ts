@@ -1,6 +1,14 @@
 import { asGivens, checkGivens, checkLines, type LineRule, lineClues, plural, type Violation } from "@gp/genre/rules";
 import { cellName, cellsWhere, edgeEnd, edgeStart, edges, regionCells } from "@gp/grid";
-import { COUNTS, type Magnets, type MagnetsSolution, type Pole } from "./parse.js";
+import type { Magnets, MagnetsSolution, Pole } from "./parse.js";
+
+/** What each list of outside clues counts. */
+const COUNTS = [
+  { field: "topPlus", side: "top", pole: "+" },
+  { field: "topMinus", side: "top", pole: "-" },
+  { field: "leftPlus", side: "left", pole: "+" },
+  { field: "leftMinus", side: "left", pole: "-" },
+] as const;
 
 export function* validate(puzzle: Magnets, solution: MagnetsSolution): Iterable<Violation> {
   for (const cell of cellsWhere(puzzle.regions, (plate, cell) => plate === null && solution[cell] !== ".")) {
@@ -18,7 +26,13 @@ export function* validate(puzzle: Magnets, solution: MagnetsSolution): Iterable<
     const sign = solution[edgeStart(edge)];
     if (sign === "." || sign !== solution[edgeEnd(puzzle, edge)]) continue;
     const cells = [edgeStart(edge), edgeEnd(puzzle, edge)];
-    yield { rule: "like-poles", message: `Two ${sign} signs share an edge at ${cellName(puzzle, cells[0])}.`, cells };
+    const [plate, other] = cells.map((cell) => puzzle.regions[cell]);
+    yield {
+      rule: "like-poles",
+      message: `Two ${sign} signs share an edge at ${cellName(puzzle, cells[0])}.`,
+      cells,
+      ...(plate !== null && plate === other && { alsoBreaks: "plate" }),
+    };
   }
   for (const { field, side, pole } of COUNTS) yield* checkLines(puzzle, side, puzzle[field], counting(solution, pole));
   yield* checkGivens(puzzle, puzzle.grid, solution);

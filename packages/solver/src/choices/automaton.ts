@@ -4,8 +4,8 @@ import type { Choice } from "./choice.js";
 import { type Automaton, unroll } from "./diagram.js";
 import { dropDeadEnds, Paths } from "./paths.js";
 import { Prefix } from "./prefix.js";
-import { type ChoicePlace, placeOf } from "./site.js";
-import { prefixWords, waysThrough, waysWords } from "./ways.js";
+import { placeOf } from "./site.js";
+import { type LinePlace, prefixWords, waysThrough, waysWords } from "./ways.js";
 import { workspaceOf } from "./workspace.js";
 
 const USUAL_MOST_ARCS = 100_000;
@@ -20,7 +20,7 @@ export function requireAccepted<T>(
   line: readonly Choice<T>[],
   automaton: Automaton,
   mostArcs = USUAL_MOST_ARCS,
-  place?: ChoicePlace<T>,
+  place?: LinePlace<T>,
 ): boolean {
   if (requireAcceptedIfSmall(model, line, automaton, mostArcs, place)) return true;
   model.instance(
@@ -36,7 +36,7 @@ export function requireAcceptedIfSmall<T>(
   line: readonly Choice<T>[],
   automaton: Automaton,
   mostArcs: number,
-  place?: ChoicePlace<T>,
+  place?: LinePlace<T>,
 ): boolean {
   const diagram = unroll(model, line, automaton, mostArcs);
   if (!diagram) return false;
@@ -47,7 +47,7 @@ export function requireAcceptedIfSmall<T>(
   const onPath = dropDeadEnds(workspace, layers, ends, true);
   const unused = literals.filter((_, label) => workspace.labelMarks[label] !== onPath);
   model.instance(
-    () => waysWords(place ?? placeOf(line), line, (position) => waysThrough(diagram, position)),
+    () => waysWords(place ?? placeOf(line), (position) => waysThrough(line, diagram, position)),
     () => {
       for (const literal of unused) model.require(not(literal));
       // A single path has been required in full by now, and so has the lack of any.

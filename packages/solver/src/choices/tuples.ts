@@ -2,8 +2,8 @@ import { type Causes, type Literal, not, type Propagator, type Search } from "@g
 import { times } from "@gp/grid";
 import type { Model } from "../model.js";
 import type { Choice } from "./choice.js";
-import { type ChoicePlace, placeOf } from "./site.js";
-import { waysAmong, waysWords } from "./ways.js";
+import { placeOf } from "./site.js";
+import { type LinePlace, waysAmong, waysWords } from "./ways.js";
 
 /**
  * The line takes the values of one of the tuples, which give each value by its index in its choice.
@@ -13,10 +13,10 @@ export function requireTuple<T>(
   model: Model,
   line: readonly Choice<T>[],
   tuples: readonly (readonly number[])[],
-  place?: ChoicePlace<T>,
+  place?: LinePlace<T>,
 ): void {
   model.instance(
-    () => waysWords(place ?? placeOf(line), line, (position) => waysAmong(line, tuples, position)),
+    () => waysWords(place ?? placeOf(line), (position) => waysAmong(line, tuples, position)),
     () => stateTuples(model, line, tuples),
   );
 }

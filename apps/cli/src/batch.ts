@@ -3,7 +3,8 @@ import { itemsOf } from "./input/sources.js";
 import type { Options } from "./options.js";
 import { NO_PROGRESS, progressBar } from "./output/progress.js";
 import { runnerFor } from "./tasks/runner.js";
-import { type Report, TASKS, type TaskName } from "./tasks/task.js";
+import type { Report } from "./tasks/task.js";
+import { TASKS, type TaskName } from "./tasks/tasks.js";
 
 /** A worker takes about this long to start and warm up, so a batch that is done sooner never gets one. */
 const MS_BEFORE_WORKERS = 400;

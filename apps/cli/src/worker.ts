@@ -1,7 +1,8 @@
 import type { Item } from "./input/items.js";
 import type { Options } from "./options.js";
 import { type Runner, runnerFor } from "./tasks/runner.js";
-import { type Report, TASKS, type TaskName } from "./tasks/task.js";
+import type { Report } from "./tasks/task.js";
+import { TASKS, type TaskName } from "./tasks/tasks.js";
 
 export interface Parcel {
   readonly task: TaskName;

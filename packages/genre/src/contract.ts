@@ -1,8 +1,8 @@
 import type { Grid, Size } from "@gp/grid";
-import type { ClueEntry, Field, Fields } from "./fields/field.js";
+import type { ClueEntry, Field, Fields } from "./format/fields/field.js";
 import type { AnswerKey } from "./keys.js";
 import type { Puzzle, Violation } from "./puzzle.js";
-import type { Drawing, Scene } from "./scene.js";
+import type { Drawing, Scene } from "./scene/scene.js";
 import type { Mark, Marks, SolutionKind } from "./solutions/kind.js";
 
 /** Something wrong with a puzzle that no single field shows. `index` is the entry of the field to point at. */

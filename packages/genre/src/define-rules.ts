@@ -1,14 +1,14 @@
-import { buildScene, drawProgress } from "./build-scene.js";
-import { changeClues, listClues } from "./clues.js";
 import type { Clue, GenreRules, RulesDefinition } from "./contract.js";
-import type { Field } from "./fields/field.js";
-import { printedFields, printField, propertyOf } from "./print.js";
+import { changeClues, listClues } from "./format/clues.js";
+import type { Field } from "./format/fields/field.js";
+import { printedFields, printField, propertyOf } from "./format/print.js";
+import { sheetReader } from "./format/read.js";
+import { PuzzleError } from "./format/text/errors.js";
+import { nameKey } from "./format/text/names.js";
+import { sectionOf } from "./format/text/sections.js";
+import { checkForm, solutionChecker } from "./format/well-formed.js";
 import type { Puzzle } from "./puzzle.js";
-import { sheetReader } from "./read.js";
-import { PuzzleError } from "./text/errors.js";
-import { nameKey } from "./text/names.js";
-import { sectionOf } from "./text/sections.js";
-import { checkForm, solutionChecker } from "./well-formed.js";
+import { buildScene, drawProgress } from "./scene/build-scene.js";
 
 /** Makes everything of a genre that needs no solver. */
 export function defineRules<P extends Puzzle, S>(definition: RulesDefinition<P, S>): GenreRules<P, S> {

@@ -1,3 +1,4 @@
+export { noRoomForLoop } from "./checks/loops.js";
 export { defineGenre } from "./define-genre.js";
 export type { Workshop } from "./deprecated.js";
 export type {
@@ -11,7 +12,6 @@ export type {
   Solving,
   Variables,
 } from "./genre.js";
-export { noRoomForLoop } from "./loop-rules.js";
 export { readPicture } from "./read-picture.js";
 export * from "./rules.js";
 export { type Variant, variant } from "./variant.js";

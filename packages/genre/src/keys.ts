@@ -1,6 +1,6 @@
 import { type Cell, type Line, rowsOf } from "@gp/grid";
+import { graphemes, plain, plainDashes } from "./format/text/characters.js";
 import type { Puzzle } from "./puzzle.js";
-import { graphemes, plain, plainDashes } from "./text/characters.js";
 
 /** How a solution becomes the short text that a competitor submits. */
 export interface AnswerKey<P extends Puzzle, S> {

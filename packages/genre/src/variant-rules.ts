@@ -1,6 +1,6 @@
 import type { GenreRules, RulesDefinition } from "./contract.js";
 import { defineRules } from "./define-rules.js";
-import type { Fields } from "./fields/field.js";
+import type { Fields } from "./format/fields/field.js";
 import type { Puzzle, Violation } from "./puzzle.js";
 
 /** What a variant changes in the rules of its base. */

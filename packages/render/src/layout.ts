@@ -1,4 +1,4 @@
-import type { Scene, SceneItem } from "@gp/genre/rules";
+import { type Scene, type SceneItem, shapeOfSymbol } from "@gp/genre/rules";
 import {
   type Cell,
   cellAt,
@@ -11,6 +11,7 @@ import {
   type Point,
   pointOf,
   rowOf,
+  runsDown,
   type Size,
 } from "@gp/grid";
 import type { Overlay } from "./overlay.js";
@@ -24,13 +25,13 @@ export const itemsOf = (scene: Scene): SceneItem[] => [...scene.items, ...scene.
 
 export function midpointOf(size: Size, edge: Edge): Point {
   const { row, column } = pointOf(size, edgeStart(edge));
-  return edge & 1 ? { row: row + 0.5, column } : { row, column: column + 0.5 };
+  return runsDown(edge) ? { row: row + 0.5, column } : { row, column: column + 0.5 };
 }
 
 /** The side that two adjacent cells share. */
 export function segmentOf(size: Size, edge: Edge): Segment {
   const { row, column } = pointOf(size, edgeStart(edge));
-  return edge & 1 ? { row: row + 1, column, runs: "across" } : { row, column: column + 1, runs: "down" };
+  return runsDown(edge) ? { row: row + 1, column, runs: "across" } : { row, column: column + 1, runs: "down" };
 }
 
 export function cellsOfRectangle(size: Size, corner: Cell, rectangle: Size): Cell[] {
@@ -76,6 +77,16 @@ export function wallsOf(size: Size, item: SceneItem): Segment[] {
 export const filledCells = (items: readonly SceneItem[], tone: "shaded" | "blocked" | "void"): Cell[] =>
   items.flatMap((item) => (item.kind === "fill" && item.tone === tone ? item.cell : []));
 
+export const splitCells = (items: readonly SceneItem[]): Cell[] =>
+  items.flatMap((item) => (item.kind === "split" ? item.cell : []));
+
+export const withoutKey = (scene: Scene): Scene => ({
+  ...scene,
+  answerRows: [],
+  answerCells: [],
+  numbersColumns: false,
+});
+
 export const edgesWith = (items: readonly SceneItem[], kind: "link" | "border"): Edge[] =>
   items.flatMap((item) => (item.kind === kind ? item.edge : []));
 
@@ -86,11 +97,11 @@ export const pointsOf = (size: Size, { cells = [], points = [] }: Pick<Overlay, 
 
 export const keyOf = ({ row, column }: Point): string => `${row},${column}`;
 
-/** The solver's work, less the texts and symbols that would land on a clue. A piece of untold form may be told. */
+/** The solver's work, less the texts and symbols that would land on a clue. A vague one may be drawn over. */
 export function visibleSolution(scene: Scene): SceneItem[] {
   const placeOf = (item: SceneItem): string | undefined =>
     item.kind === "symbol" || (item.kind === "text" && !item.inCorner) ? keyOf(item.at) : undefined;
-  const final = scene.items.filter((item) => item.kind !== "symbol" || item.symbol !== "ship-piece");
+  const final = scene.items.filter((item) => item.kind !== "symbol" || !shapeOfSymbol(item).isVague);
   const taken = new Set<string | undefined>(final.flatMap((item) => placeOf(item) ?? []));
   return scene.solution.filter((item) => !taken.has(placeOf(item)));
 }

@@ -19,3 +19,17 @@ export function element(name: string, attributes: Attributes, content?: string |
   const inner = typeof content === "string" ? content : ["", ...content.filter(Boolean), ""].join("\n");
   return `${opening}>${inner}</${name}>`;
 }
+
+export const textElement = (name: string, text: string, className?: string): string =>
+  element(name, { class: className }, escaped(text));
+
+export function htmlPage(title: string, style: string, body: readonly (string | undefined)[]): string {
+  const head = [
+    element("meta", { charset: "utf-8" }),
+    element("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
+    textElement("title", title),
+    element("style", {}, style),
+  ];
+  const parts = body.filter((part) => part !== undefined);
+  return `<!doctype html>\n${element("html", { lang: "en" }, [element("head", {}, head), element("body", {}, parts)])}\n`;
+}

@@ -3,7 +3,8 @@ import { EXIT } from "../exit.js";
 import type { Options } from "../options.js";
 import { refuseToOverwrite, writeWhole } from "../output/files.js";
 import { harmless, jsonLine, print, warn } from "../output/terminal.js";
-import type { Report, TaskName } from "../tasks/task.js";
+import type { Report } from "../tasks/task.js";
+import type { TaskName } from "../tasks/tasks.js";
 
 /** Prints reports as they come, or writes them to `--output` once all are in. Returns the exit status. */
 export async function emit(
@@ -34,5 +35,14 @@ export async function emit(
 export function forEachPuzzle(task: TaskName, inputs: readonly string[], options: Options): Promise<number> {
   refuseToOverwrite(options, inputs);
   const between = task !== "convert" ? "\n" : options.to === "gp" ? "---\n" : "";
-  return emit(reportsOn(task, inputs, options), options, between);
+  const reports = reportsOn(task, inputs, options);
+  return emit(task === "hint" && options.output !== undefined ? onlyOne(reports) : reports, options, between);
+}
+
+async function* onlyOne(reports: AsyncIterable<Report>): AsyncIterable<Report> {
+  let count = 0;
+  for await (const report of reports) {
+    if (++count > 1) throw new Error("there are several puzzles, and a walkthrough is of one");
+    yield report;
+  }
 }

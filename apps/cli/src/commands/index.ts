@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import { gridSize, inputFlags, jobsFlag, jsonFlag, outputFlag, timeoutFlag, wholeNumberFrom } from "../flags.js";
 import type { Options } from "../options.js";
-import type { TaskName } from "../tasks/task.js";
+import type { TaskName } from "../tasks/tasks.js";
 import { forEachPuzzle } from "./each.js";
 
 interface Command {
@@ -58,11 +58,17 @@ export const COMMANDS: readonly Command[] = [
     summary: "show the clues that could go, a clue to add, or the clues in conflict",
     shown: ["gp explain draft.gp"],
   }),
-  eachPuzzle("hint", {
+  {
+    usage: "hint <input...>",
     summary: "give the easiest next step from the file's progress",
-    flags: [new Option("--all", "walk to the end, and grade the puzzle")],
-    shown: ["gp hint stuck.gp", "gp hint --all puzzle.gp"],
-  }),
+    flags: [
+      new Option("--all", "walk to the end, and grade the puzzle"),
+      new Option("-o, --output <file>", "write one puzzle's steps as an illustrated HTML page").conflicts("json"),
+      ...batchFlags(),
+    ],
+    shown: ["gp hint stuck.gp", "gp hint --all puzzle.gp", "gp hint --all puzzle.gp -o walk.html"],
+    act: (inputs, options) => forEachPuzzle("hint", inputs, options),
+  },
   {
     usage: "audit <input...>",
     summary: "check a round before it goes to print",

@@ -1,4 +1,4 @@
-import type { Grounds } from "@gp/analysis";
+import type { Grounds, Thought } from "@gp/analysis";
 import { type Clue, fieldName } from "@gp/genre";
 import { type Cell, cellName, type Size } from "@gp/grid";
 import type { Overlay } from "@gp/render";
@@ -29,4 +29,18 @@ export function groundsOverlay(
   { clues, regions = [] }: Pick<Grounds, "clues"> & Partial<Grounds>,
 ): Overlay {
   return { tone, cells: [...clues.flatMap(({ cells }) => cells), ...regions.flat()] };
+}
+
+export function thoughtAsJson(puzzle: Size, thought: Thought): object {
+  const { sentence, technique, depth, rules, clues, regions, cells, uses } = thought;
+  return {
+    step: sentence,
+    technique,
+    depth,
+    rules,
+    clues: cluesAsJson(puzzle, clues),
+    regions: regionsAsJson(puzzle, regions),
+    cells: cellNames(puzzle, cells),
+    uses: cellNames(puzzle, uses),
+  };
 }

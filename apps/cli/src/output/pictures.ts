@@ -4,7 +4,12 @@ import type { Loaded } from "../input/load.js";
 import type { Options } from "../options.js";
 import { coloursOf, harmless } from "./terminal.js";
 
-export async function picture(scene: Scene, options: Options, overlays: readonly Overlay[] = []): Promise<string> {
+export async function picture(
+  scene: Scene,
+  options: Options,
+  overlays: readonly Overlay[] = [],
+  { coordinates = false } = {},
+): Promise<string> {
   const { renderText } = await import("@gp/render");
   const { bold, cyan, dim, red, yellow, green, magenta } = coloursOf(options);
   const paints: Partial<Record<Tone, (text: string) => string>> = {
@@ -18,6 +23,7 @@ export async function picture(scene: Scene, options: Options, overlays: readonly
   };
   return renderText(scene, {
     overlays,
+    coordinates,
     paint: options.colour ? (text, tone) => paints[tone]?.(text) ?? text : undefined,
   }).trimEnd();
 }

@@ -1,11 +1,10 @@
-import { grade, type Hints, hint as hintPuzzle, type Step } from "@gp/analysis";
+import { type Hints, hint as hintPuzzle, type Step } from "@gp/analysis";
 import { plural } from "@gp/genre";
-import type { Overlay } from "@gp/render";
 import { EXIT } from "../exit.js";
 import type { Loaded } from "../input/load.js";
-import { cellNames, cluesAsJson, groundsOverlay, regionsAsJson } from "../output/grounds.js";
+import { cellNames, thoughtAsJson } from "../output/grounds.js";
 import { heading, picture } from "../output/pictures.js";
-import { harmless } from "../output/terminal.js";
+import { coloursOf, harmless } from "../output/terminal.js";
 import type { Task } from "./task.js";
 
 const ENDINGS: Record<Hints["status"], string | undefined> = {
@@ -17,27 +16,19 @@ const ENDINGS: Record<Hints["status"], string | undefined> = {
   timeout: "Time ran out, so this is partial.",
 };
 
-function stepAsJson({ puzzle }: Loaded, { sentence, depth, rules, clues, regions, cells }: Step): object {
-  return {
-    step: sentence,
-    depth,
-    rules,
-    clues: cluesAsJson(puzzle, clues),
-    regions: regionsAsJson(puzzle, regions),
-    cells: cellNames(puzzle, cells),
-  };
-}
+const SIGNS = "> < and * mark what the step makes, [ ] and # what it uses; a line of either is doubled.";
+
+const stepAsJson = (loaded: Loaded, step: Step): object => ({
+  ...thoughtAsJson(loaded.puzzle, step),
+  cost: step.cost,
+  ruledOut: step.ruledOut.map(({ text, cells }) => ({ text, cells: cellNames(loaded.puzzle, cells) })),
+  chain: step.chain?.map((link) => thoughtAsJson(loaded.puzzle, link)),
+});
 
 export const hint: Task = async (loaded, options, limit) => {
   const { genre, puzzle } = loaded;
-  const startedAt = Date.now();
-  const { status, steps, mistake } = hintPuzzle(genre, puzzle, {
-    ...limit,
-    progress: loaded.progress,
-    all: options.all,
-  });
-  const timeoutMs = (limit.timeoutMs ?? Infinity) - (Date.now() - startedAt);
-  const difficulty = options.all && status === "solved" ? grade(genre, puzzle, { timeoutMs })?.difficulty : undefined;
+  const hints = hintPuzzle(genre, puzzle, { ...limit, progress: loaded.progress, all: options.all });
+  const { status, steps, mistake, difficulty, effort } = hints;
   const progress = steps.at(-1)?.progress ?? loaded.progress;
   const exit = status === "timeout" ? EXIT.outOfTime : EXIT.ok;
   const json = {
@@ -47,24 +38,32 @@ export const hint: Task = async (loaded, options, limit) => {
     mistake: mistake && { message: mistake.sentence, cells: cellNames(puzzle, mistake.cells) },
     progress: progress && genre.definition.solution.writeProgress(progress, puzzle),
     difficulty,
+    effort,
   };
   if (options.json) return { exit, json };
 
-  const shown = options.all ? undefined : steps.at(0);
-  const overlays: Overlay[] = shown
-    ? [groundsOverlay("clue", shown), { tone: "hint", cells: shown.cells }]
-    : [{ tone: "fault", cells: mistake?.cells }];
-  const lines = [
-    ...(shown
-      ? [shown.sentence, ...shown.rules.map((rule) => `  rule ${rule}: ${genre.rules[rule]}`)]
-      : steps.map(({ sentence }, index) => `${index + 1}. ${sentence}`)),
+  const { overlaysOf, paragraphsOf, renderWalkthrough } = await import("@gp/render");
+  const ending = [
     mistake?.sentence ?? ENDINGS[status],
-    difficulty && `${plural(steps.length, "step")}. Difficulty: ${difficulty}.`,
-  ];
-  const drawn = await picture(progress ? genre.drawProgress(puzzle, progress) : genre.draw(puzzle), options, overlays);
-  return {
-    exit,
-    json,
-    text: [heading(loaded, options), drawn, ...lines.flatMap((line) => (line ? harmless(line) : []))].join("\n"),
-  };
+    difficulty && `${plural(steps.length, "step")}. Difficulty: ${difficulty}. Effort: ${effort}.`,
+  ].filter((line) => line !== undefined);
+  if (options.output !== undefined) {
+    const text = renderWalkthrough(genre, puzzle, { steps, start: loaded.progress, ending: ending.join(" ") });
+    return { exit, json, text: text.trimEnd() };
+  }
+
+  const { dim } = coloursOf(options);
+  const shown = options.all ? undefined : steps.at(0);
+  const linesOf = (step: Step, lead: string): string[] =>
+    paragraphsOf(step).map(
+      ({ text, isLink }, index) =>
+        (index === 0 ? lead : " ".repeat(lead.length)) + (isLink ? "- " : "") + harmless(text),
+    );
+  const lines = shown
+    ? [...linesOf(shown, ""), dim(`Technique: ${harmless(shown.technique)}. ${SIGNS}`)]
+    : steps.flatMap((step, index) => linesOf(step, `${index + 1}. `));
+  const overlays = shown ? overlaysOf(genre, puzzle, shown) : [{ tone: "fault", cells: mistake?.cells } as const];
+  const scene = progress ? genre.drawProgress(puzzle, progress) : genre.draw(puzzle);
+  const drawn = await picture(scene, options, overlays, { coordinates: true });
+  return { exit, json, text: [heading(loaded, options), drawn, ...lines, ...ending.map(harmless)].join("\n") };
 };

@@ -1,7 +1,6 @@
-import type { Fact, Hints } from "@gp/analysis";
+import type { Hints } from "@gp/analysis";
 import type { Marks, Violation } from "@gp/genre";
-import type { Overlay } from "@gp/render";
-import { clueOverlay } from "../board/clue-overlay.js";
+import { factOverlay, type Overlay, overlaysOf, paragraphsOf } from "@gp/render";
 import type { Loaded } from "../reading.js";
 
 /** Something to tell the solver, in words and on the grid. */
@@ -21,17 +20,11 @@ const ENDINGS: Partial<Record<Hints["status"], string>> = {
   none: "This puzzle has no solution.",
 };
 
-const factOverlay = (tone: Overlay["tone"], facts: readonly Fact[]): Overlay => ({
-  tone,
-  cells: facts.flatMap((fact) => ("cell" in fact ? fact.cell : [])),
-  edges: facts.flatMap((fact) => ("edge" in fact ? fact.edge : [])),
-});
-
 export function adviceOfHint(loaded: Loaded, { status, steps: [step], mistake }: Hints): Advice {
   if (mistake) return { tone: "fault", sentences: [mistake.sentence], overlays: [factOverlay("fault", mistake.facts)] };
   if (!step) return { tone: "hint", sentences: [ENDINGS[status] ?? "No hint was found."], overlays: [] };
-  const overlays = [clueOverlay(loaded, "clue", step), factOverlay("hint", step.facts)];
-  return { tone: "hint", sentences: [step.sentence], overlays, progress: step.progress };
+  const overlays = overlaysOf(loaded.genre, loaded.puzzle, step);
+  return { tone: "hint", sentences: paragraphsOf(step).map(({ text }) => text), overlays, progress: step.progress };
 }
 
 export function adviceOfViolations(violations: readonly Violation[]): Advice {

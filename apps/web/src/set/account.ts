@@ -1,4 +1,4 @@
-import { describeClue, describeGrounds } from "@gp/analysis";
+import { describeClue, describeGrounds, describeSuggestion } from "@gp/analysis";
 import { type Clue, listed, type Puzzle, plural, type Scene } from "@gp/genre";
 import { cellCount } from "@gp/grid";
 import type { Overlay } from "@gp/render";
@@ -32,7 +32,7 @@ export function accountOf(loaded: Loaded, { result, explanation }: Findings): Ac
       overlays: [clueOverlay(loaded, "clue", { clues: redundant, regions: [] })],
       sentences: [
         ...(redundant.length > 0
-          ? [`${named(redundant)} could go${redundant.length > 1 ? ", any one at a time" : ""}.`]
+          ? [`${named(redundant).replace(/^t/, "T")} could go${redundant.length > 1 ? ", any one at a time" : ""}.`]
           : needed),
         `Key: ${genre.answer(puzzle, solution)}`,
         ...caveat,
@@ -40,12 +40,14 @@ export function accountOf(loaded: Loaded, { result, explanation }: Findings): Ac
     };
   }
   if (explanation?.status === "none") {
-    const { conflict } = explanation;
-    const sentences = [`No solution meets ${describeGrounds(puzzle, conflict) || "the rules"}.`, ...caveat];
+    const { conflict, reasons } = explanation;
+    const grounds = reasons.length === 1 ? [] : [`No solution meets ${describeGrounds(puzzle, conflict)}.`];
+    const sentences = [...grounds, ...reasons.map(({ sentence }) => sentence), ...caveat];
     return { scene, overlays: [clueOverlay(loaded, "fault", conflict)], sentences };
   }
   if (explanation?.status !== "multiple") return { scene, overlays: [], sentences: caveat };
-  const { forced, open, suggestion, partial } = explanation;
+  const { forced, open, suggestions, partial } = explanation;
+  const [suggestion] = suggestions;
   const noClues = partial ? [] : ["The search found no clues that make it unique, though there may be some."];
   return {
     scene: genre.drawProgress(puzzle, forced),
@@ -53,7 +55,13 @@ export function accountOf(loaded: Loaded, { result, explanation }: Findings): Ac
     overlays: 2 * open.length <= cellCount(puzzle) ? [{ tone: "difference", cells: open }] : [],
     sentences: [
       `What is drawn is forced. The solutions differ in ${plural(open.length, "cell")}.`,
-      ...(suggestion ? [`Adding ${named(suggestion.clues)} makes it unique.`] : noClues),
+      ...(suggestion
+        ? [
+            suggestion.moves
+              ? `To make it unique, ${describeSuggestion(suggestion)}.`
+              : `Adding ${named(suggestion.clues)} makes it unique.`,
+          ]
+        : noClues),
       ...caveat,
     ],
     mended: suggestion?.puzzle,

@@ -1,8 +1,8 @@
 import { connectedGroups, type Edge, edgeBetween, edgesAround, type Grid } from "@gp/grid";
-import { drawEach, textIn } from "../drawing.js";
+import { orEmpty, wholeNumber } from "../format/text/notation.js";
 import type { Puzzle } from "../puzzle.js";
-import type { SceneItem } from "../scene.js";
-import { orEmpty, wholeNumber } from "../text/notation.js";
+import { drawEach, textIn } from "../scene/drawing.js";
+import type { SceneItem } from "../scene/scene.js";
 import type { Marks, SolutionKind } from "./kind.js";
 import { joinsOfEquals } from "./partition.js";
 import { readJoinProgress, writeProgress } from "./progress.js";

@@ -1,7 +1,7 @@
 import { type Cell, edgeSlots, type Grid, makeGrid, type Size } from "@gp/grid";
+import type { Section } from "../format/text/sections.js";
 import type { Puzzle } from "../puzzle.js";
-import type { SceneItem } from "../scene.js";
-import type { Section } from "../text/sections.js";
+import type { SceneItem } from "../scene/scene.js";
 
 /** What a solver writes in a cell: a sign or a number, or `.` for "nothing here". */
 export type Mark = string | number;

@@ -10,11 +10,11 @@ import {
   loopFromEdges,
   type Size,
 } from "@gp/grid";
-import { drawEach } from "../drawing.js";
+import { orEmpty, signs } from "../format/text/notation.js";
+import { readTableOfSize, writeTable } from "../format/text/tables.js";
 import type { Puzzle } from "../puzzle.js";
-import type { SceneItem } from "../scene.js";
-import { orEmpty, signs } from "../text/notation.js";
-import { readTableOfSize, writeTable } from "../text/tables.js";
+import { drawEach } from "../scene/drawing.js";
+import type { SceneItem } from "../scene/scene.js";
 import { type Marks, noJoins, type SolutionKind } from "./kind.js";
 import { readJoinProgress, writeProgress } from "./progress.js";
 

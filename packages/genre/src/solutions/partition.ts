@@ -14,10 +14,10 @@ import {
   type Size,
   step,
 } from "@gp/grid";
-import { drawEach } from "../drawing.js";
+import { label, labelAt, orEmpty } from "../format/text/notation.js";
+import { readTableOfSize, writeTable } from "../format/text/tables.js";
 import type { Puzzle } from "../puzzle.js";
-import { label, labelAt, orEmpty } from "../text/notation.js";
-import { readTableOfSize, writeTable } from "../text/tables.js";
+import { drawEach } from "../scene/drawing.js";
 import { type Marks, noJoins, type SolutionKind } from "./kind.js";
 import { readJoinProgress, writeProgress } from "./progress.js";
 

@@ -1,8 +1,8 @@
-import { type Cell, cellName, type Direction, edgeFrom, type Size } from "@gp/grid";
-import { PuzzleError } from "../text/errors.js";
-import type { Notation } from "../text/notation.js";
-import type { Section } from "../text/sections.js";
-import { readTableOfSize, writeTable } from "../text/tables.js";
+import { type Cell, cellName, type Direction, edgeBetween, edgeFrom, type Size, step } from "@gp/grid";
+import { PuzzleError } from "../format/text/errors.js";
+import type { Notation } from "../format/text/notation.js";
+import type { Section } from "../format/text/sections.js";
+import { readTableOfSize, writeTable } from "../format/text/tables.js";
 import { type Mark, type Marks, noJoins } from "./kind.js";
 
 const UNDECIDED = "?";
@@ -68,15 +68,13 @@ export function writeProgress(
   joins: Marks["joins"] = [],
   isTold: (cell: Cell, other: Cell) => boolean = () => false,
 ): string {
-  const suffix = (cell: Cell, edge: number, other: Cell, letter: string): string => {
-    const joined = joins[edge] ?? null;
-    return joined === null || isTold(cell, other) ? "" : `${joined ? "+" : "-"}${letter}`;
+  const suffix = (cell: Cell, letter: string): string => {
+    const other = step(size, cell, DIRECTION_LETTERS[letter]);
+    const joined = other === undefined ? null : (joins[edgeBetween(size, cell, other)] ?? null);
+    return other === undefined || joined === null || isTold(cell, other) ? "" : `${joined ? "+" : "-"}${letter}`;
   };
   return writeTable(
     size,
-    signs.map(
-      (sign, cell) =>
-        `${sign ?? UNDECIDED}${suffix(cell, 2 * cell, cell + 1, "R")}${suffix(cell, 2 * cell + 1, cell + size.columns, "D")}`,
-    ),
+    signs.map((sign, cell) => `${sign ?? UNDECIDED}${suffix(cell, "R")}${suffix(cell, "D")}`),
   );
 }

@@ -1,6 +1,6 @@
 import type { Grid } from "@gp/grid";
+import { signs } from "../format/text/notation.js";
 import type { Puzzle } from "../puzzle.js";
-import { signs } from "../text/notation.js";
 import type { SolutionKind } from "./kind.js";
 import { symbolSolution } from "./symbols.js";
 

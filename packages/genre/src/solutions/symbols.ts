@@ -1,9 +1,9 @@
 import type { Cell, Grid } from "@gp/grid";
-import { drawEach, textIn } from "../drawing.js";
+import { type Notation, orEmpty } from "../format/text/notation.js";
+import { readTableOfSize, writeTable } from "../format/text/tables.js";
 import type { Puzzle } from "../puzzle.js";
-import type { SceneItem } from "../scene.js";
-import { type Notation, orEmpty } from "../text/notation.js";
-import { readTableOfSize, writeTable } from "../text/tables.js";
+import { drawEach, textIn } from "../scene/drawing.js";
+import type { SceneItem } from "../scene/scene.js";
 import { type Mark, noJoins, type SolutionKind } from "./kind.js";
 import { readCellProgress, writeProgress } from "./progress.js";
 

@@ -43,7 +43,7 @@ export interface Presentation {
 
 const LINE = { margins: 1, mode: 2, problem: 3, solution: 4, cells: 5, usesColours: 13, colours: 14, tags: 17 };
 const HEADER = { turn: 4, mirrorsColumns: 5, mirrorsRows: 6, title: 15, author: 16, source: 17, rules: 18, image: 21 };
-const GRID_LINES = { solid: "1", dotted: "2", none: "3" };
+const GRID_LINES = { solid: "1", dotted: "2", none: "3", corners: "3" };
 const [SHOWN, HIDDEN] = ["1", "2"];
 const CELL_PIXELS = 38;
 /** The release of Penpa+ whose format this is. */
@@ -132,7 +132,7 @@ export function writeDocument(document: PenpaDocument, { gridLines, tool }: Pres
     ...[webAddress(document.source), writeRules(document.rules), "OFF", false],
   ];
   const json = (value: unknown): string => JSON.stringify(value);
-  const style = [GRID_LINES[gridLines], HIDDEN, SHOWN];
+  const style = [GRID_LINES[gridLines], ...(gridLines === "corners" ? [SHOWN, HIDDEN] : [HIDDEN, SHOWN])];
   return sealLink([
     header.join(","),
     json(document.margins),

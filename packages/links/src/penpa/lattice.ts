@@ -34,8 +34,15 @@ export function pointId(board: Size, { row, column }: Point): number {
   return plane * areaOf(board) + (wholeRow + RIM) * widthOf(board) + wholeColumn + RIM;
 }
 
-export const topLeftCornerId = (board: Size, cell: Point): number =>
-  SHIFTS.length * areaOf(board) + SMALL_PER_CELL * pointId(board, cell);
+/** The corners of a cell that small numbers stand in, in Penpa+'s order. */
+export const CORNERS = ["top left", "top right", "bottom left", "bottom right"] as const;
+
+export type Corner = (typeof CORNERS)[number];
+
+export const cornerId = (board: Size, cell: Point, corner: Corner): number =>
+  SHIFTS.length * areaOf(board) + SMALL_PER_CELL * pointId(board, cell) + CORNERS.indexOf(corner);
+
+export const cornerWithId = (id: number): Corner => CORNERS[id % SMALL_PER_CELL];
 
 /** A corner or a side of a cell gives the cell's centre. */
 export function pointWithId(board: Size, id: number): Point | undefined {

@@ -1,5 +1,5 @@
-import { graphemes, type Legend, type LegendEntry, type SceneSymbol } from "@gp/genre/rules";
-import { boundsOf, cellCount, type Point, type Polyomino, type Size } from "@gp/grid";
+import { graphemes, type Legend, type LegendEntry, plainEntry, shapeOfSymbol } from "@gp/genre/rules";
+import { boundsOf, cellCount, type Point, type Size } from "@gp/grid";
 import { tooLong } from "./envelope.js";
 import { shifted } from "./lattice.js";
 import { box, type Stroke, symbol, text } from "./strokes.js";
@@ -21,32 +21,19 @@ function caption(words: string): Figure {
   return { rows: 1, columns: Math.ceil(width + 0.2), draw: (at) => [text(at, words, TEXT_FORM.long)] };
 }
 
-/** An end is round on the side away from its only neighbour. */
-const ENDS = [
-  { name: "ship-left", rows: 0, columns: 1 },
-  { name: "ship-right", rows: 0, columns: -1 },
-  { name: "ship-top", rows: 1, columns: 0 },
-  { name: "ship-bottom", rows: -1, columns: 0 },
-] as const;
-
-function shipFigure(shape: Polyomino): Figure {
-  const taken = new Set(shape.map(({ row, column }) => `${row} ${column}`));
-  function pieceAt({ row, column }: Point): SceneSymbol {
-    const ends = ENDS.filter(({ rows, columns }) => taken.has(`${row + rows} ${column + columns}`));
-    return ends.length > 1 ? "ship-middle" : (ends[0]?.name ?? "ship-single");
-  }
-  const { rows, columns } = boundsOf(shape);
-  return {
-    rows: rows > 1 ? rows + 1 : rows,
-    columns: columns + 1,
-    draw: (at) => shape.flatMap((point) => symbol(shifted(at, point.row, point.column), pieceAt(point))),
-  };
-}
-
-function figureOf(entry: LegendEntry): Figure {
+function figureOf(given: LegendEntry): Figure {
+  const entry = plainEntry(given);
   if (entry.kind === "text") return caption(entry.text);
-  if (entry.kind === "ship") return shipFigure(entry.shape);
-  if (entry.kind === "symbol") return { rows: 1, columns: 1, draw: (at) => symbol(at, entry.symbol, entry.label) };
+  if (entry.kind === "symbol")
+    return { rows: 1, columns: 1, draw: (at) => symbol(at, shapeOfSymbol(entry), entry.label) };
+  if (entry.kind === "figure") {
+    const { rows, columns } = boundsOf(entry.parts.map(({ at }) => at));
+    return {
+      rows: rows > 1 ? rows + 1 : rows,
+      columns: columns + 1,
+      draw: (corner) => entry.parts.flatMap(({ at, shape }) => symbol(shifted(corner, at.row, at.column), shape)),
+    };
+  }
   const { length, label } = entry;
   return {
     rows: 1,

@@ -1,8 +1,9 @@
-import { type Point, times } from "@gp/grid";
+import { type Direction, isVertical, type Point, times } from "@gp/grid";
 import { isRecord, type Layer } from "./document.js";
 import { damaged, tooLong } from "./envelope.js";
+import { cornerWithId } from "./lattice.js";
 import { oneLine } from "./prose.js";
-import { INK, SHADE, STROKE, TEXT_FORM } from "./styles.js";
+import { ARROWS, INK, SHADE, STROKE, TEXT_FORM } from "./styles.js";
 import { nameSymbol, toneOfColour } from "./symbols.js";
 import type { View } from "./view.js";
 
@@ -15,10 +16,13 @@ export interface Mark {
   readonly at: Point;
   readonly value: string;
   readonly isWhite?: boolean;
+  /** What else sets it apart: the corner that a small text is in, or the text and the way of an arrow. */
+  readonly detail?: string;
 }
 
 export const placeKey = ({ row, column }: Point): string => `${row} ${column}`;
 
+export const NUMBER_WITH_ARROW = "number with an arrow";
 export const DARK_CELL = "dark cell";
 export const GREY_CELL = "grey cell";
 
@@ -58,17 +62,29 @@ const MOST_MARKS = 250_000;
 
 const other = (at: Point, value: string): Mark => ({ kind: "other", at, value });
 
-function textMarks(at: Point, entry: unknown, tool: string): Mark[] {
+function onScreen(way: Direction, { orient }: View): Direction {
+  const shift = way === "up" || way === "left" ? -1 : 1;
+  const { row, column } = orient(isVertical(way) ? { row: shift, column: 0 } : { row: 0, column: shift });
+  return row === 0 ? (column < 0 ? "left" : "right") : row < 0 ? "up" : "down";
+}
+
+function textMarks(at: Point, entry: unknown, tool: string, id: number, view: View): Mark[] {
   if (!Array.isArray(entry)) throw damaged("a number in it");
   const [content, ink, form] = entry;
   if (tool === "number" && form === TEXT_FORM.candidates) return [other(at, "list of candidates")];
   if (typeof content !== "string" && typeof content !== "number") throw damaged("a number in it");
   const text = oneLine(`${content}`);
-  if (form === TEXT_FORM.arrow && /_\d$/.test(text)) return [other(at, "number with an arrow")];
+  if (form === TEXT_FORM.arrow && /_\d$/.test(text)) {
+    const way = ARROWS[Number(text.at(-1))];
+    return [
+      { ...other(at, NUMBER_WITH_ARROW), detail: `${text.slice(0, -2)} ${way ? onScreen(way, view) : "slanting"}` },
+    ];
+  }
   const value = form === TEXT_FORM.cluster ? [...text.replaceAll(" ", "")].join(" ") : text;
+  const detail = tool === "numberS" ? cornerWithId(id) : undefined;
   const circle = CIRCLED_INKS.get(ink);
   const marks: Mark[] = circle ? [{ kind: "symbol", at, value: circle }] : [];
-  return value === "" ? marks : [...marks, { kind: "text", at, value, isWhite: ink === INK.white }];
+  return value === "" ? marks : [...marks, { kind: "text", at, value, isWhite: ink === INK.white, detail }];
 }
 
 /** The middles of the units of a line that runs along the grid's own. */
@@ -83,11 +99,12 @@ function unitsOf(from: Point, to: Point | undefined): Point[] {
   }));
 }
 
-function entryMarks(tool: string, [at, end]: readonly Point[], entry: unknown, colour: unknown, view: View): Mark[] {
+function entryMarks(tool: string, ids: readonly number[], entry: unknown, colour: unknown, view: View): Mark[] {
+  const [at, end] = ids.map(view.locate);
   switch (tool) {
     case "number":
     case "numberS":
-      return textMarks(at, entry, tool);
+      return textMarks(at, entry, tool, ids[0], view);
     case "surface":
       return [
         {
@@ -144,7 +161,7 @@ export function marksOf(layer: Layer, colours: Layer, view: View): Mark[] {
   for (const [tool, drawn] of toolsOf(layer)) {
     const own = colours[tool];
     for (const { key, ids } of entriesOf(drawn)) {
-      marks.push(...entryMarks(tool, ids.map(view.locate), drawn[key], isRecord(own) ? own[key] : undefined, view));
+      marks.push(...entryMarks(tool, ids, drawn[key], isRecord(own) ? own[key] : undefined, view));
       if (marks.length > MOST_MARKS) throw tooLong();
     }
   }

@@ -1,10 +1,10 @@
-import type { Scene, SceneItem } from "@gp/genre/rules";
+import { type Scene, type SceneItem, shapeOfSymbol } from "@gp/genre/rules";
 import { type Cell, cells, edgeEnd, edgeStart, type Point, pointOf, type Size } from "@gp/grid";
 import type { PenpaDocument } from "./document.js";
-import { middleOf, pointId, shifted, topLeftCornerId } from "./lattice.js";
+import { type Corner, cornerId, middleOf, pointId, shifted } from "./lattice.js";
 import { drawLegend } from "./legend.js";
 import { box, cannotHold, type Stroke, shape, stroke, symbol, text } from "./strokes.js";
-import { FILL, INK, SHADE, STROKE, TEXT_FORM } from "./styles.js";
+import { ARROWS, FILL, INK, SHADE, SPLIT_CELL, STROKE, TEXT_FORM } from "./styles.js";
 
 export type Painting = Pick<PenpaDocument, "rows" | "columns" | "margins" | "cells" | "problem">;
 
@@ -20,16 +20,30 @@ function paintEdge(size: Size, { kind, edge }: Extract<SceneItem, { edge: number
   return stroke(kind === "no-link" ? "line" : "lineE", STROKE.cross, middleOf(size, edge));
 }
 
+const small = (at: Point, corner: Corner, words?: string): Stroke[] =>
+  words ? [{ ...stroke("numberS", [words, INK.black], at), corner }] : [];
+
 function paintItem(size: Size, item: SceneItem): Stroke | Stroke[] {
   if ("edge" in item) return paintEdge(size, item);
+  if (item.kind === "line") {
+    const tool = Number.isInteger(item.from.row) ? "line" : "lineE";
+    return stroke(tool, item.isDouble ? STROKE.double : STROKE.thick, item.from, item.to);
+  }
   const at = "at" in item ? item.at : pointOf(size, item.cell);
   switch (item.kind) {
     case "fill":
       return item.tone === "void" ? [] : stroke("surface", item.tone === "shaded" ? SHADE.dark : SHADE.black, at);
     case "text":
-      return item.inCorner ? stroke("numberS", [item.text, INK.black], at) : text(at, item.text);
+      if (item.arrow) return text(at, `${item.text}_${ARROWS.indexOf(item.arrow)}`, TEXT_FORM.arrow);
+      return item.inCorner ? small(at, "top left", item.text) : text(at, item.text);
+    case "split":
+      return [
+        shape(at, "kakuro", (item.lower ?? item.upper) === undefined ? SPLIT_CELL.plain : SPLIT_CELL.diagonal),
+        ...small(at, "bottom left", item.lower),
+        ...small(at, "top right", item.upper),
+      ];
     case "symbol":
-      return symbol(at, item.symbol, item.label);
+      return symbol(at, shapeOfSymbol(item), item.label);
     case "cluster":
       return item.texts.length <= LARGEST_CLUSTER && item.texts.every((each) => each.length === 1)
         ? text(at, item.texts.join(""), TEXT_FORM.cluster)
@@ -56,11 +70,11 @@ const reachOf = (strokes: readonly Stroke[]): Point[] =>
 
 function layerOf(board: Size, strokes: readonly Stroke[], origin: Point): PenpaDocument["problem"] {
   const layer: Record<string, Record<string, unknown>> = {};
-  for (const { tool, points, value } of strokes) {
+  for (const { tool, points, value, corner } of strokes) {
     if (points.some(({ row, column }) => !Number.isInteger(2 * row) || !Number.isInteger(2 * column)))
       throw cannotHold("a mark that is neither in a cell's centre nor halfway between cells", points[0]);
-    const idOf = tool === "numberS" ? topLeftCornerId : pointId;
-    const ids = points.map((point) => idOf(board, shifted(point, origin.row, origin.column)));
+    const idOf = (point: Point): number => (corner ? cornerId(board, point, corner) : pointId(board, point));
+    const ids = points.map((point) => idOf(shifted(point, origin.row, origin.column)));
     const key = ids.sort((one, other) => one - other).join(",");
     layer[tool] ??= {};
     if (key in layer[tool] && `${layer[tool][key]}` !== `${value}`)

@@ -10,11 +10,12 @@ import { paint } from "./paint.js";
 import { oneLine } from "./prose.js";
 import { Sketch } from "./sketch.js";
 import { chooseGenre, findGenre, readAlike } from "./tags.js";
+import { byDrawing } from "./tracers/by-drawing.js";
 import { TRACERS } from "./tracers/index.js";
 import type { Tracer } from "./tracers/tracer.js";
 import { viewOf } from "./view.js";
 
-/** A variant is drawn like its base. */
+/** A variant is drawn like its base. Any other genre is read by its own way of drawing. */
 async function tracerFor(genre: GenreRules, options: LinkOptions): Promise<Tracer> {
   const own = TRACERS.get(genre.id);
   if (own) return own;
@@ -22,7 +23,7 @@ async function tracerFor(genre: GenreRules, options: LinkOptions): Promise<Trace
     const base = await findGenre(id, options);
     if (base && readAlike(base, genre)) return tracer;
   }
-  throw new PuzzleError(`${genre.name} cannot be read from a Penpa+ link: we do not know how its clues are drawn`);
+  return byDrawing;
 }
 
 function refuseMissingField(genre: GenreRules, given: Readonly<Record<string, string>>): void {

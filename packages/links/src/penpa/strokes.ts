@@ -1,6 +1,6 @@
-import { cellPoint, PuzzleError, type SceneSymbol } from "@gp/genre/rules";
+import { cellPoint, PuzzleError, type SymbolShape } from "@gp/genre/rules";
 import { type Point, type Size, times } from "@gp/grid";
-import { shifted } from "./lattice.js";
+import { type Corner, shifted } from "./lattice.js";
 import { FILL, INK, SHIP_PIECES, STROKE, TEXT_FORM } from "./styles.js";
 
 /** One entry of a layer. A line has two points. */
@@ -8,43 +8,45 @@ export interface Stroke {
   readonly tool: "surface" | "number" | "numberS" | "symbol" | "line" | "lineE";
   readonly points: readonly Point[];
   readonly value: unknown;
+  /** Of a small number. */
+  readonly corner?: Corner;
 }
 
-interface Look {
-  readonly shape: string;
-  readonly style: number;
-  /** Tells it from a symbol that has the same shape. */
-  readonly label?: string;
+/** The family of one of Penpa+'s symbols, and its number there. */
+type Look = readonly [shape: string, style: number];
+
+const hull = (piece: (typeof SHIP_PIECES)[number]): Look => ["battleship_B", SHIP_PIECES.indexOf(piece) + 1];
+
+const DOMES = { left: "ship-left", right: "ship-right", up: "ship-top", down: "ship-bottom" } as const;
+const FAMILIES = { circle: "circle", square: "square", triangle: "triup", diamond: "diamond" };
+
+/** A solid form with a letter is drawn hollow, so that the letter shows in any theme. */
+const isDark = ({ fill, letter, fuses }: SymbolShape): boolean =>
+  fuses === true || fill === "black" || (fill === undefined && letter === undefined);
+
+function lookOf(shape: SymbolShape): Look {
+  const { form, width = 1, faces = "up" } = shape;
+  switch (form) {
+    case "star":
+      return ["star", isDark(shape) ? FILL.black : FILL.white];
+    case "cross":
+      return ["ox_B", 4];
+    case "plus":
+      return ["math", 2];
+    case "minus":
+      return ["math", 3];
+    case "waves":
+      return hull("waves");
+    case "dome":
+      return hull(DOMES[faces]);
+    default:
+      if (shape.fuses) return hull(form === "circle" ? "ship-single" : "ship-middle");
+      return [
+        `${FAMILIES[form]}_${width < 0.3 ? "SS" : width <= 0.5 ? "M" : "L"}`,
+        isDark(shape) ? FILL.black : FILL.white,
+      ];
+  }
 }
-
-const ship = (piece: (typeof SHIP_PIECES)[number]): Look => ({
-  shape: "battleship_B",
-  style: SHIP_PIECES.indexOf(piece) + 1,
-});
-
-const LOOKS: Readonly<Record<SceneSymbol, Look>> = {
-  "white-circle": { shape: "circle_L", style: FILL.white },
-  "black-circle": { shape: "circle_L", style: FILL.black },
-  "white-square": { shape: "square_L", style: FILL.white },
-  triangle: { shape: "triup_L", style: FILL.white },
-  star: { shape: "star", style: FILL.black },
-  cross: { shape: "ox_B", style: 4 },
-  dot: { shape: "circle_SS", style: FILL.black },
-  plus: { shape: "math", style: 2 },
-  minus: { shape: "math", style: 3 },
-  coin: { shape: "circle_L", style: FILL.white },
-  ham: { shape: "circle_L", style: FILL.white, label: "H" },
-  bread: { shape: "square_L", style: FILL.white, label: "B" },
-  centre: { shape: "circle_M", style: FILL.white },
-  waves: ship("waves"),
-  "ship-single": ship("ship-single"),
-  "ship-middle": ship("ship-middle"),
-  "ship-piece": { ...ship("ship-middle"), label: "?" },
-  "ship-left": ship("ship-left"),
-  "ship-right": ship("ship-right"),
-  "ship-top": ship("ship-top"),
-  "ship-bottom": ship("ship-bottom"),
-};
 
 /** A symbol in this layer covers the grid's lines. */
 const OVER_LINES = 2;
@@ -57,13 +59,11 @@ export const text = (at: Point, words: string, form = TEXT_FORM.normal, ink = IN
 export const shape = (at: Point, name: string, style: number | readonly number[]): Stroke =>
   stroke("symbol", [style, name, OVER_LINES], at);
 
-export function symbol(at: Point, name: SceneSymbol, label = LOOKS[name].label): Stroke[] {
-  const look = LOOKS[name];
-  const drawn = shape(at, look.shape, look.style);
+export function symbol(at: Point, look: SymbolShape, label = look.letter): Stroke[] {
+  const drawn = shape(at, ...lookOf(look));
   if (label === undefined) return [drawn];
-  const isDark = name === "black-circle" || name.startsWith("ship");
-  const form = name === "centre" || label.length > 2 ? TEXT_FORM.medium : TEXT_FORM.large;
-  return [drawn, text(at, label, form, isDark ? INK.white : INK.black)];
+  const form = (look.width ?? 1) <= 0.5 || label.length > 2 ? TEXT_FORM.medium : TEXT_FORM.large;
+  return [drawn, text(at, label, form, isDark(look) ? INK.white : INK.black)];
 }
 
 /** A thick line around a rectangle of cells, from its top left one. */

@@ -2,7 +2,7 @@
 export const SHADE = { dark: 1, light: 3, black: 4, grey: 8 };
 export const FILL = { white: 1, black: 2, outline: 4 };
 export const INK = { black: 1, white: 4, onWhiteCircle: 6, onBlackCircle: 7 };
-export const STROKE = { thick: 2, band: 6, cross: 98 };
+export const STROKE = { thick: 2, band: 6, double: 30, cross: 98 };
 export const TEXT_FORM = {
   normal: "1",
   arrow: "2",
@@ -24,3 +24,9 @@ export const SHIP_PIECES = [
   "ship-bottom",
   "waves",
 ] as const;
+
+/** After the `_` that ends a number with an arrow, from 0. */
+export const ARROWS = ["up", "left", "right", "down"] as const;
+
+/** The grey `kakuro` symbols. Those with an odd number have a diagonal. */
+export const SPLIT_CELL = { diagonal: 3, plain: 4 };

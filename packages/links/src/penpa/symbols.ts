@@ -6,6 +6,7 @@ const FIGURES = new Map([
   ["circle", "circle"],
   ["square", "square"],
   ["triup", "triangle"],
+  ["diamond", "diamond"],
 ]);
 /** In these a setter's own colour changes only the outline. */
 const OUTLINES = [FILL.outline, 10, 13];
@@ -17,7 +18,8 @@ const LIGHTEST_GREY = 0xe0;
 /** The signs that Penpa+ keeps as symbols, by family and number. */
 const SIGNS = new Map<string, Readonly<Record<number, string>>>([
   ["ox", { 1: "white circle", 2: "white triangle", 3: "white square", 4: "cross", 7: "cross" }],
-  ["star", { 0: "cross" }],
+  ["star", { 0: "cross", 1: "white star", 2: "black star" }],
+  ["kakuro", { 1: "split cell", 2: "split cell", 3: "split cell", 4: "split cell", 5: "split cell" }],
   ["math", { 2: "+", 3: "-", 4: "×", 6: "÷", 7: "=", 9: "<=", 0: ">=" }],
 ]);
 

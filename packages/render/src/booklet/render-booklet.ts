@@ -1,5 +1,5 @@
 import type { GenreRules, Puzzle } from "@gp/genre/rules";
-import { element, escaped, rounded } from "../markup.js";
+import { element, escaped, htmlPage, rounded, textElement } from "../markup.js";
 import { boundsAround } from "../svg/margins.js";
 import { renderSvg } from "../svg/render-svg.js";
 import { SVG_PITCH } from "../svg/shapes.js";
@@ -20,9 +20,6 @@ export interface BookletOptions {
 /** In CSS pixels: about 10 mm to write in, and 5 mm to check against. */
 const PUZZLE_CELL = 38;
 const SOLUTION_CELL = 20;
-
-const textElement = (name: string, text: string, className?: string): string =>
-  element(name, { class: className }, escaped(text));
 
 function nameOf({ genre, puzzle }: BookletEntry): string {
   return puzzle.title ? `${genre.name}: ${puzzle.title}` : genre.name;
@@ -87,17 +84,11 @@ export function renderBooklet(
   entries: readonly BookletEntry[],
   { title = "Puzzle round", solutions }: BookletOptions,
 ): string {
-  const head = [
-    element("meta", { charset: "utf-8" }),
-    element("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
-    textElement("title", title),
-    element("style", {}, STYLE),
-  ];
   const body = [textElement("h1", title), pointsTable(entries), ...entries.map(puzzleSection)];
   if (solutions) {
     body.push(
       element("div", { class: "solutions" }, [textElement("h2", "Solutions"), ...entries.map(solutionSection)]),
     );
   }
-  return `<!doctype html>\n${element("html", { lang: "en" }, [element("head", {}, head), element("body", {}, body)])}\n`;
+  return htmlPage(title, STYLE, body);
 }

@@ -1,5 +1,5 @@
-import type { Legend, LegendEntry, SceneSymbol } from "@gp/genre/rules";
-import { boundsOf, type Point, type Polyomino } from "@gp/grid";
+import { type Legend, type LegendEntry, plainEntry, shapeOfSymbol } from "@gp/genre/rules";
+import { boundsOf } from "@gp/grid";
 import { element, rounded } from "../markup.js";
 import type { Palette } from "./palette.js";
 import { block, centreOf, lettering, type Position, SVG_PITCH, stroke, textWidth } from "./shapes.js";
@@ -18,14 +18,8 @@ const TITLE_SIZE = 14;
 const WORD_SIZE = 17;
 const FIRST = { row: 0, column: 0 };
 
-function shipSymbol(shape: Polyomino, { row, column }: Point): SceneSymbol {
-  const joined = shape.filter((piece) => Math.abs(piece.row - row) + Math.abs(piece.column - column) === 1);
-  if (joined.length !== 1) return joined.length === 0 ? "ship-single" : "ship-middle";
-  if (joined[0].row === row) return joined[0].column > column ? "ship-left" : "ship-right";
-  return joined[0].row > row ? "ship-top" : "ship-bottom";
-}
-
-function tileOf(entry: LegendEntry, palette: Palette): Tile {
+function tileOf(given: LegendEntry, palette: Palette): Tile {
+  const entry = plainEntry(given);
   const { ink } = palette;
   const ofCells = (rows: number, columns: number, scale: number, markup: string): Tile => ({
     markup,
@@ -39,15 +33,13 @@ function tileOf(entry: LegendEntry, palette: Palette): Tile {
       return { markup, scale: 1, width: textWidth(entry.text, WORD_SIZE), height: 20 };
     }
     case "symbol":
-      return ofCells(1, 1, 0.8, drawSymbol(centreOf(FIRST), entry, ink, palette));
-    case "ship": {
-      const { rows, columns } = boundsOf(entry.shape);
-      const pieces = entry.shape.map((piece) =>
-        drawSymbol(centreOf(piece), { symbol: shipSymbol(entry.shape, piece) }, ink, palette),
-      );
+      return ofCells(1, 1, 0.8, drawSymbol(centreOf(FIRST), shapeOfSymbol(entry), ink, palette, entry.label));
+    case "figure": {
+      const { rows, columns } = boundsOf(entry.parts.map(({ at }) => at));
+      const pieces = entry.parts.map(({ at, shape }) => drawSymbol(centreOf(at), shape, ink, palette));
       return ofCells(rows, columns, 0.5, pieces.join(""));
     }
-    case "pill": {
+    case "capsule": {
       const capsule = block(FIRST, { rows: 1, columns: entry.length }, 2, { rx: 18, ...stroke(ink, 2.5) });
       const middle = centreOf({ row: 0, column: (entry.length - 1) / 2 });
       return ofCells(1, entry.length, 0.55, capsule + lettering(middle, entry.label, { size: 26, colour: ink }));

@@ -3,7 +3,7 @@ import { type Point, times } from "@gp/grid";
 import { itemsOf } from "../layout.js";
 import { drawLegend } from "./legend.js";
 import type { Palette } from "./palette.js";
-import { centreOf, figure, lettering, SVG_PITCH } from "./shapes.js";
+import { centreOf, figure, lettering, type Position, SVG_PITCH } from "./shapes.js";
 
 export interface Bounds {
   left: number;
@@ -28,7 +28,12 @@ export function boundsAround(scene: Scene, points: readonly Point[] = []): Bound
 }
 
 /** What lies beyond the clues: arrows to the left, column numbers above, and the legend below. */
-export function drawMargins(scene: Scene, inner: Bounds, palette: Palette): { markup: string[]; bounds: Bounds } {
+export function drawMargins(
+  scene: Scene,
+  inner: Bounds,
+  palette: Palette,
+  coordinates = false,
+): { markup: string[]; bounds: Bounds } {
   const bounds = { ...inner };
   const arrows = scene.answerRows.map((row) => {
     const tip = { x: inner.left - 7, y: centreOf({ row, column: 0 }).y };
@@ -36,11 +41,17 @@ export function drawMargins(scene: Scene, inner: Bounds, palette: Palette): { ma
     return figure({ ...tip, x: tip.x + (scene.gridLines === "boxes" ? 6 : 0) }, steps, { fill: palette.faint });
   });
   if (arrows.length > 0) bounds.left -= 26;
-  const numbers = times(scene.numbersColumns ? scene.columns : 0, (column) => {
+  const small = { size: 12, colour: palette.faint };
+  const numbers = times(scene.numbersColumns || coordinates ? scene.columns : 0, (column) => {
     const at = { x: centreOf({ row: 0, column }).x, y: inner.top - 12 };
-    return lettering(at, lastDigit(column + 1), { size: 12, colour: palette.faint });
+    return lettering(at, coordinates ? `c${column + 1}` : lastDigit(column + 1), small);
   });
   if (numbers.length > 0) bounds.top -= 20;
+  if (coordinates) {
+    const placeOf = (row: number): Position => ({ x: inner.left - 15, y: centreOf({ row, column: 0 }).y });
+    numbers.push(...times(scene.rows, (row) => lettering(placeOf(row), `r${row + 1}`, small)));
+    bounds.left -= 26;
+  }
   if (!scene.legend) return { markup: [...arrows, ...numbers], bounds };
   const room = Math.max(inner.right, LEAST_LEGEND_ROOM);
   const { markup, end } = drawLegend(scene.legend, { x: 0, y: inner.bottom + 14 }, room, palette);

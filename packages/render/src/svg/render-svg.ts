@@ -1,6 +1,6 @@
 import type { Scene, SceneItem } from "@gp/genre/rules";
 import { pointOf } from "@gp/grid";
-import { edgesWith, visibleSolution } from "../layout.js";
+import { edgesWith, visibleSolution, withoutKey } from "../layout.js";
 import { element, escaped } from "../markup.js";
 import type { Overlay } from "../overlay.js";
 import { contentsDrawer } from "./contents.js";
@@ -8,7 +8,7 @@ import { boundsAround, drawMargins } from "./margins.js";
 import { drawMarkedEdges, drawRings, drawWash } from "./overlays.js";
 import { LIGHT_PALETTE, type Palette } from "./palette.js";
 import { centreOf, circle, SVG_PITCH, stroke } from "./shapes.js";
-import { drawAlong, drawCapsules, drawFills, drawGrid, drawWalls } from "./structure.js";
+import { drawAlong, drawCapsules, drawFills, drawGrid, drawLines, drawWalls } from "./structure.js";
 
 export interface SvgOptions {
   readonly overlays?: readonly Overlay[] | undefined;
@@ -18,6 +18,8 @@ export interface SvgOptions {
   readonly palette?: Partial<Palette> | undefined;
   /** Keeps room for this many outside clues on every side, though none be there yet. */
   readonly margin?: number | undefined;
+  /** Numbers the rows and columns, in place of the marks for the key. */
+  readonly coordinates?: boolean | undefined;
 }
 
 const PADDING = 6;
@@ -43,6 +45,7 @@ function drawBoard(scene: Scene, overlays: readonly Overlay[], palette: Palette)
     ...scene.answerCells.map((cell) => circle(centreOf(pointOf(scene, cell)), 16.5, stroke(palette.faint, 1.2))),
     ...drawContents(isBare),
     ...inBoth((items, colour) => drawAlong(scene, edgesWith(items, "link"), colour, LOOP_WIDTH)),
+    ...inBoth((items, colour) => drawLines(items, colour, LOOP_WIDTH)),
     ...overlays.flatMap((overlay) => drawMarkedEdges(scene, overlay, palette)),
     ...overlays.flatMap((overlay) => drawRings(scene, overlay, palette)),
     ...drawContents((item) => !isBare(item)),
@@ -50,15 +53,16 @@ function drawBoard(scene: Scene, overlays: readonly Overlay[], palette: Palette)
 }
 
 /** A picture that stands alone as a file, or inside an HTML page. */
-export function renderSvg(scene: Scene, options: SvgOptions = {}): string {
-  const { overlays = [], cellSize = SVG_PITCH, margin = 0 } = options;
+export function renderSvg(given: Scene, options: SvgOptions = {}): string {
+  const { overlays = [], cellSize = SVG_PITCH, margin = 0, coordinates } = options;
+  const scene = coordinates ? withoutKey(given) : given;
   const palette = { ...LIGHT_PALETTE, ...options.palette };
   const inner = boundsAround(scene, [
     { row: -margin, column: -margin },
     { row: scene.rows - 1 + margin, column: scene.columns - 1 + margin },
     ...overlays.flatMap(({ points = [] }) => points),
   ]);
-  const { markup: margins, bounds } = drawMargins(scene, inner, palette);
+  const { markup: margins, bounds } = drawMargins(scene, inner, palette, coordinates);
   const [x, y] = [bounds.left - PADDING, bounds.top - PADDING];
   const [width, height] = [bounds.right + PADDING - x, bounds.bottom + PADDING - y].map(Math.ceil);
   const zoom = (cellSize / SVG_PITCH) * (scene.gridLines === "boxes" ? BOXES_ZOOM : 1);

@@ -1,8 +1,18 @@
 import type { Scene, SceneItem } from "@gp/genre/rules";
-import { type Cell, type Edge, edgeStart, pointOf, type Size } from "@gp/grid";
-import { filledCells, holesOf, itemsOf, presentCells, type Segment, segmentOf, sidesOf, wallsOf } from "../layout.js";
+import { type Cell, cells, corners, type Edge, edgeStart, pointOf, runsDown, type Size } from "@gp/grid";
+import {
+  filledCells,
+  holesOf,
+  itemsOf,
+  presentCells,
+  type Segment,
+  segmentOf,
+  sidesOf,
+  splitCells,
+  wallsOf,
+} from "../layout.js";
 import type { Palette } from "./palette.js";
-import { block, centreOf, path, SVG_PITCH, square, stroke, trace } from "./shapes.js";
+import { block, centreOf, circle, path, SVG_PITCH, square, stroke, trace } from "./shapes.js";
 
 const BOX_SIDE = 25;
 const THICK = 3;
@@ -26,7 +36,7 @@ export function drawFills(scene: Scene, palette: Palette): string[] {
   return [
     fillCells(scene, holesOf(scene), palette.faint),
     fillCells(scene, filledCells(items, "shaded"), palette.shaded),
-    fillCells(scene, blocked, palette.tint),
+    fillCells(scene, [...blocked, ...splitCells(items)], palette.tint),
     path(crosses.join(""), stroke(palette.ink, 1.2)),
   ];
 }
@@ -39,6 +49,11 @@ export function drawGrid(scene: Scene, { ink, faint }: Palette): string[] {
   const present = presentCells(scene);
   if (scene.gridLines === "boxes") {
     return [...present].map((cell) => square(centreOf(pointOf(scene, cell)), BOX_SIDE, stroke(ink, 1.4)));
+  }
+  if (scene.gridLines === "corners") {
+    return cells(corners(scene))
+      .map((corner) => pointOf(corners(scene), corner))
+      .map(({ row, column }) => circle({ x: column * SVG_PITCH, y: row * SVG_PITCH }, 2.5, { fill: ink }));
   }
   const { inner, outer } = sidesOf(scene, present);
   const dashes = scene.gridLines === "dotted" ? { "stroke-dasharray": "2 3", "stroke-dashoffset": 1 } : {};
@@ -64,9 +79,23 @@ export function drawCapsules(size: Size, items: readonly SceneItem[], colour: st
 export function drawAlong(size: Size, edges: readonly Edge[], colour: string, width: number): string {
   const segments = edges.map((edge): Segment => {
     const { row, column } = pointOf(size, edgeStart(edge));
-    return { row: row + 0.5, column: column + 0.5, runs: edge & 1 ? "down" : "across" };
+    return { row: row + 0.5, column: column + 0.5, runs: runsDown(edge) ? "down" : "across" };
   });
   return path(trace(segments), { ...stroke(colour, width), "stroke-linecap": "round" });
+}
+
+const DOUBLE_LINE = { gap: 3.5, width: 2.5 };
+
+export function drawLines(items: readonly SceneItem[], colour: string, width: number): string[] {
+  return items.flatMap((item) => {
+    if (item.kind !== "line") return [];
+    const [from, to] = [centreOf(item.from), centreOf(item.to)];
+    const shifted = (by: number): string =>
+      from.y === to.y ? `M${from.x} ${from.y + by}H${to.x}` : `M${from.x + by} ${from.y}V${to.y}`;
+    return item.isDouble
+      ? path(shifted(-DOUBLE_LINE.gap) + shifted(DOUBLE_LINE.gap), stroke(colour, DOUBLE_LINE.width))
+      : path(shifted(0), { ...stroke(colour, width), "stroke-linecap": "round" });
+  });
 }
 
 /** Lines that cut some edges. */

@@ -1,4 +1,4 @@
-import type { SceneItem } from "@gp/genre/rules";
+import { type SceneItem, shapeOfSymbol } from "@gp/genre/rules";
 import { type Cell, cellAt, type Point, pointOf } from "@gp/grid";
 import {
   cellsOfRectangle,
@@ -9,6 +9,7 @@ import {
   type Segment,
   segmentOf,
   sidesOf,
+  splitCells,
 } from "../layout.js";
 import type { Board } from "./board.js";
 import type { Tone } from "./canvas.js";
@@ -38,15 +39,16 @@ export function drawFills(board: Board): void {
     }
   };
   fill(holesOf(scene), "▒", "faint");
+  for (const cell of splitCells(scene.items)) fill([cell], "░", "faint");
   draw(scene.solution, "solution");
   draw(scene.items, "given");
 }
 
-/** Joins the adjacent pieces of ships, so that each ship reads as one thing. */
-export function drawHulls(board: Board): void {
+/** Joins the adjacent symbols that fuse, so that each piece reads as one thing. */
+export function drawFusions(board: Board): void {
   const { scene } = board;
   const pieces = scene.solution.flatMap((item) =>
-    item.kind === "symbol" && item.symbol.startsWith("ship") ? (cellAt(scene, item.at.row, item.at.column) ?? []) : [],
+    item.kind === "symbol" && shapeOfSymbol(item).fuses ? (cellAt(scene, item.at.row, item.at.column) ?? []) : [],
   );
   for (const side of sidesOf(scene, new Set(pieces)).inner) {
     board.write(middleOf(side), side.runs === "across" ? "■" : "■".repeat(2 * board.reach + 1), "solution");

@@ -1,32 +1,29 @@
-import type { Scene, SceneItem, SceneSymbol } from "@gp/genre/rules";
-import { type Point, pointOf } from "@gp/grid";
+import { type Emblem, type Scene, type SceneItem, type SymbolShape, shapeOfSymbol } from "@gp/genre/rules";
+import { type Direction, type Point, pointOf } from "@gp/grid";
 import { widthOf } from "../characters.js";
 import { visibleSolution } from "../layout.js";
 import type { Tone } from "./canvas.js";
 
-const GLYPHS: Record<SceneSymbol, string> = {
-  "white-circle": "○",
-  "black-circle": "●",
-  "white-square": "□",
-  triangle: "△",
-  star: "★",
+/** Hollow and then solid, where a form has both. */
+const SIGNS: Record<Exclude<SymbolShape["form"], "dome">, string> = {
+  circle: "○●",
+  square: "□■",
+  triangle: "△▲",
+  diamond: "◇◆",
+  star: "☆★",
   cross: "×",
-  dot: "•",
   plus: "+",
   minus: "−",
   waves: "≈",
-  coin: "○",
-  ham: "●",
-  bread: "□",
-  centre: "○",
-  "ship-single": "●",
-  "ship-middle": "■",
-  "ship-piece": "◆",
-  "ship-left": "◄",
-  "ship-right": "►",
-  "ship-top": "▲",
-  "ship-bottom": "▼",
 };
+const DOMES: Record<Direction, string> = { left: "◄", right: "►", up: "▲", down: "▼" };
+const ARROWS: Record<Direction, string> = { left: "←", right: "→", up: "↑", down: "↓" };
+
+function signOf({ sign, form, fill, faces = "up", width = 1 }: SymbolShape): string {
+  if (sign) return sign;
+  if (form === "dome") return DOMES[faces];
+  return width < 0.3 ? "•" : SIGNS[form].slice(fill === "white" || fill === "tint" ? 0 : -1)[0];
+}
 
 /** Whatever is written at one point. */
 export interface Label {
@@ -37,21 +34,29 @@ export interface Label {
   readonly isAside?: boolean;
 }
 
-export function spellSymbol(symbol: SceneSymbol, label?: string): string {
-  if (label === undefined) return GLYPHS[symbol];
-  if (symbol === "coin") return label;
-  return symbol === "centre" ? `(${label})` : `${GLYPHS[symbol]}${label}`;
+/** A label as it stands for its symbol too, where the symbol is only a ground for it. */
+function labelAlone({ fill, width = 1 }: SymbolShape, label: string): string | undefined {
+  return fill === "tint" ? label : width <= 0.5 ? `(${label})` : undefined;
+}
+
+export function spellSymbol(emblem: Emblem): string {
+  const { label } = emblem;
+  const shape = shapeOfSymbol(emblem);
+  return label === undefined ? signOf(shape) : (labelAlone(shape, label) ?? `${signOf(shape)}${label}`);
 }
 
 function spell(scene: Scene, item: SceneItem): Omit<Label, "tone">[] {
-  if (item.kind === "text") return [{ at: item.at, text: item.text, isAside: item.inCorner }];
+  if (item.kind === "text")
+    return [{ at: item.at, text: item.text + (item.arrow ? ARROWS[item.arrow] : ""), isAside: item.inCorner }];
   if (item.kind === "pips" && item.count > 0) return [{ at: pointOf(scene, item.cell), text: `${item.count}` }];
+  if (item.kind === "split" && (item.lower ?? item.upper) !== undefined)
+    return [{ at: pointOf(scene, item.cell), text: `${item.lower ?? ""}\\${item.upper ?? ""}` }];
   if (item.kind === "symbol") {
-    const { at, symbol, label } = item;
-    if (label === undefined || symbol === "coin" || symbol === "centre")
-      return [{ at, text: spellSymbol(symbol, label) }];
+    const { at, label } = item;
+    const shape = shapeOfSymbol(item);
+    if (label === undefined || labelAlone(shape, label)) return [{ at, text: spellSymbol(item) }];
     return [
-      { at, text: GLYPHS[symbol] },
+      { at, text: signOf(shape) },
       { at, text: label, isAside: true },
     ];
   }

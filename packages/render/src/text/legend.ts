@@ -1,4 +1,4 @@
-import type { Legend, LegendEntry } from "@gp/genre/rules";
+import { type Legend, type LegendEntry, plainEntry } from "@gp/genre/rules";
 import { boundsOf, times } from "@gp/grid";
 import { widthOf } from "../characters.js";
 import { Canvas, type Paint } from "./canvas.js";
@@ -6,13 +6,14 @@ import { spellSymbol } from "./labels.js";
 
 const GAP = 2;
 
-function linesOf(entry: LegendEntry): string[] {
+function linesOf(given: LegendEntry): string[] {
+  const entry = plainEntry(given);
   if (entry.kind === "text") return [entry.text];
-  if (entry.kind === "symbol") return [spellSymbol(entry.symbol, entry.label)];
-  if (entry.kind === "pill") return [`(${entry.label})`];
-  const { rows, columns } = boundsOf(entry.shape);
+  if (entry.kind === "symbol") return [spellSymbol(entry)];
+  if (entry.kind === "capsule") return [`(${entry.label})`];
+  const { rows, columns } = boundsOf(entry.parts.map(({ at }) => at));
   const signAt = (row: number, column: number): string =>
-    entry.shape.some((piece) => piece.row === row && piece.column === column) ? "■" : " ";
+    entry.parts.some(({ at }) => at.row === row && at.column === column) ? "■" : " ";
   return times(rows, (row) => times(columns, (column) => signAt(row, column)).join(""));
 }
 

@@ -1,5 +1,5 @@
 import type { SceneItem } from "@gp/genre/rules";
-import { edgeEnd, edgeStart, pointOf } from "@gp/grid";
+import { cells, corners, edgeEnds, pointOf } from "@gp/grid";
 import { edgesWith, filledCells, itemsOf, presentCells, type Segment, sidesOf, wallsOf } from "../layout.js";
 import type { Board } from "./board.js";
 import type { Tone } from "./canvas.js";
@@ -29,7 +29,12 @@ export function drawWalls(board: Board): void {
   const weight = hasLoop ? LIGHT : HEAVY;
   const { inner, outer } = sidesOf(scene, presentCells(scene));
   if (scene.gridLines === "boxes") drawBoxes(board);
-  else {
+  else if (scene.gridLines === "corners") {
+    for (const corner of cells(corners(scene))) {
+      const { x, y } = board.cornerOf(pointOf(corners(scene), corner));
+      canvas.write(x, y, "·", "faint");
+    }
+  } else {
     if (scene.gridLines === "solid" && !hasLoop && !hasShading) draw(inner, LIGHT, "faint");
     else if (scene.gridLines !== "none") {
       for (const { x, y } of inner.map((segment) => board.cornerOf(segment))) canvas.write(x, y, "·", "faint");
@@ -45,8 +50,14 @@ export function drawLinks(board: Board): void {
   const { scene } = board;
   const pen = new Pen(board.canvas);
   const draw = (item: SceneItem, tone: Tone): void => {
+    if (item.kind === "line") {
+      const [from, to] = [board.spotOf(item.from), board.spotOf(item.to)];
+      if (!item.isDouble) pen.line(from, to, HEAVY, tone);
+      else if (from.y === to.y) board.canvas.write(from.x, from.y, "═".repeat(to.x - from.x + 1), tone);
+      else for (let { y } = from; y <= to.y; y++) board.canvas.write(from.x, y, "║", tone);
+    }
     if (item.kind !== "link") return;
-    const [from, to] = [edgeStart(item.edge), edgeEnd(scene, item.edge)].map((cell) => pointOf(scene, cell));
+    const [from, to] = edgeEnds(scene, item.edge).map((cell) => pointOf(scene, cell));
     pen.line(board.spotOf(from), board.spotOf(to), HEAVY, tone);
   };
   for (const item of scene.solution) draw(item, "solution");

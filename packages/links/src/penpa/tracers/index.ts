@@ -70,7 +70,7 @@ const dots = cellClues({
   empty: "0",
 });
 
-/** How each genre is drawn, by its id. */
+/** By id: the genres that setters draw in more ways than we do. */
 export const TRACERS: ReadonlyMap<string, Tracer> = new Map([
   ["arithmetic-square", equations],
   ["balance-loop", tracing(balanceClues)],

@@ -1,5 +1,5 @@
 import { cellName, type Grid, type Line, lineName, linesFrom, type Side, type Size } from "@gp/grid";
-import type { Violation } from "./puzzle.js";
+import type { Violation } from "../puzzle.js";
 
 /** What the clues outside the grid say about the lines of one solution. */
 export interface LineRule<Clue, Found extends Clue = Clue> {

@@ -1,7 +1,7 @@
-import type { RulesDefinition, Sheet } from "./contract.js";
+import type { RulesDefinition, Sheet } from "../contract.js";
+import type { Puzzle } from "../puzzle.js";
 import { TEXT_FIELDS, writeAnswerCells, writeAnswerRows } from "./fields/common.js";
 import type { Field } from "./fields/field.js";
-import type { Puzzle } from "./puzzle.js";
 import { fieldName } from "./text/names.js";
 
 export const propertyOf = (puzzle: Puzzle, property: string): unknown =>

@@ -1,10 +1,10 @@
 // Puzzles and solutions are plain data that a program may build by hand. A value is well formed if its own notation
 // writes it and reads it back.
 import { cellCount, cellName, type Regions, regionCells, regionsFromLabels, type Size } from "@gp/grid";
-import type { RulesDefinition } from "./contract.js";
+import type { RulesDefinition } from "../contract.js";
+import type { Puzzle } from "../puzzle.js";
 import type { Field } from "./fields/field.js";
 import { propertyOf } from "./print.js";
-import type { Puzzle } from "./puzzle.js";
 import { PuzzleError } from "./text/errors.js";
 import { fieldName } from "./text/names.js";
 import type { Notation } from "./text/notation.js";

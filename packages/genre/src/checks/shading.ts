@@ -1,5 +1,5 @@
 import { blocks, type Cell, cellName, connectedGroups, type Size } from "@gp/grid";
-import type { Violation } from "./puzzle.js";
+import type { Violation } from "../puzzle.js";
 
 export const CONNECTED = "All shaded cells are connected along their edges.";
 export const NO_2X2 = "No 2×2 square is all shaded.";

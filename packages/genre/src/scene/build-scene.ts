@@ -1,8 +1,9 @@
-import type { RulesDefinition } from "./contract.js";
+import { edgesAround } from "@gp/grid";
+import type { RulesDefinition } from "../contract.js";
+import type { Puzzle } from "../puzzle.js";
+import type { Marks } from "../solutions/kind.js";
 import { drawEach, symbolIn } from "./drawing.js";
-import type { Puzzle } from "./puzzle.js";
 import type { Scene, SceneItem } from "./scene.js";
-import type { Marks } from "./solutions/kind.js";
 
 export function buildScene<P extends Puzzle, S>(
   definition: RulesDefinition<P, S>,
@@ -29,8 +30,7 @@ export function drawProgress<P extends Puzzle, S>(definition: RulesDefinition<P,
   const given = givens?.(puzzle);
   // Among pips, a dot would pass for one of them.
   const emptySign = isLoop || scene.items.some((item) => item.kind === "pips") ? "cross" : "dot";
-  const isLinked = (cell: number): boolean =>
-    [2 * cell, 2 * cell + 1, 2 * cell - 2, 2 * (cell - puzzle.columns) + 1].some((edge) => marks.joins[edge]);
+  const isLinked = (cell: number): boolean => edgesAround(puzzle)[cell].some((edge) => marks.joins[edge]);
   const solution: SceneItem[] = [
     ...kind.draw(marks, puzzle),
     ...drawEach(marks.cells, (mark, cell) => {

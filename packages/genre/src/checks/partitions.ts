@@ -1,8 +1,8 @@
 import { type Cell, cellName, cellsWhere, type Grid, type Regions, regionCells, type Size } from "@gp/grid";
-import { type AnswerKey, cellByCell, rowKey } from "./keys.js";
-import type { Puzzle, Violation } from "./puzzle.js";
-import { regionLetters } from "./solutions/partition.js";
-import { plural } from "./text/errors.js";
+import { plural } from "../format/text/errors.js";
+import { type AnswerKey, cellByCell, rowKey } from "../keys.js";
+import type { Puzzle, Violation } from "../puzzle.js";
+import { regionLetters } from "../solutions/partition.js";
 
 /** Every cell lies in a region, and every region holds one of the `seeds`, which messages call by `noun`. */
 export function* checkOneSeed(

@@ -1,9 +1,9 @@
 import type { Cell, Side, Size } from "@gp/grid";
-import type { Puzzle } from "../puzzle.js";
+import type { Spot } from "../../editing/spot.js";
+import type { Puzzle } from "../../puzzle.js";
 import type { PuzzleError, Token } from "../text/errors.js";
 import type { Notation } from "../text/notation.js";
 import type { Section } from "../text/sections.js";
-import type { Spot } from "./spot.js";
 
 /** One way to read a field, and what it would say about the size. */
 export interface Reading<T> extends Partial<Size> {

@@ -1,8 +1,8 @@
-import type { RulesDefinition, Sheet } from "./contract.js";
+import type { RulesDefinition, Sheet } from "../contract.js";
+import type { Puzzle } from "../puzzle.js";
 import { readCommon, sideField, TEXT_FIELDS } from "./fields/common.js";
 import type { Field } from "./fields/field.js";
 import { agreeOnSize } from "./fields/size.js";
-import type { Puzzle } from "./puzzle.js";
 import { PuzzleError, quote } from "./text/errors.js";
 import { fieldName, nameKey } from "./text/names.js";
 import { readSections, type Section, type Vocabulary, wholeText } from "./text/sections.js";

@@ -1,6 +1,6 @@
-import type { GenreRules, Sheet } from "./contract.js";
+import type { GenreRules, Sheet } from "../contract.js";
+import type { Puzzle } from "../puzzle.js";
 import { printedFields } from "./print.js";
-import type { Puzzle } from "./puzzle.js";
 import { type Place, PuzzleError, quote } from "./text/errors.js";
 import { refuseLongText } from "./text/limits.js";
 import { fieldName, nameKey } from "./text/names.js";

@@ -1,7 +1,7 @@
 import { cellName, cellsWhere, isStraight, isTurn, type Loop, looseEnds, type Size, strands } from "@gp/grid";
-import { type AnswerKey, cellByCell, rowKey } from "./keys.js";
-import type { Puzzle, Violation } from "./puzzle.js";
-import { plural } from "./text/errors.js";
+import { plural } from "../format/text/errors.js";
+import { type AnswerKey, cellByCell, rowKey } from "../keys.js";
+import type { Puzzle, Violation } from "../puzzle.js";
 
 export const ONE_LOOP =
   "Draw one closed loop through the centres of adjacent cells. It never crosses or touches itself.";

@@ -1,5 +1,6 @@
 import { borderEdges, type Cell, cellsWhere, type Point, pointOf, type Regions, type Side, type Size } from "@gp/grid";
 import type { SceneItem, SceneSymbol } from "./scene.js";
+import { nearestSymbol, type SymbolShape } from "./shapes.js";
 
 export const textIn = (size: Size, cell: Cell, text: string | number): SceneItem => ({
   kind: "text",
@@ -7,8 +8,15 @@ export const textIn = (size: Size, cell: Cell, text: string | number): SceneItem
   text: `${text}`,
 });
 
-export function symbolIn(size: Size, cell: Cell, symbol: SceneSymbol, label?: string | number): SceneItem {
-  return { kind: "symbol", at: pointOf(size, cell), symbol, ...(label === undefined ? {} : { label: `${label}` }) };
+/** A plain symbol by name, or a shape of the genre's own. */
+export function symbolIn(
+  size: Size,
+  cell: Cell,
+  symbol: SceneSymbol | SymbolShape,
+  label?: string | number,
+): SceneItem {
+  const emblem = typeof symbol === "string" ? { symbol } : { symbol: nearestSymbol(symbol), shape: symbol };
+  return { kind: "symbol", at: pointOf(size, cell), ...emblem, ...(label === undefined ? {} : { label: `${label}` }) };
 }
 
 /** Draws each entry of a grid or a list that is not empty. */

@@ -1,5 +1,5 @@
 import type { Point } from "@gp/grid";
-import { type Notation, orEmpty } from "../text/notation.js";
+import { type Notation, orEmpty } from "../format/text/notation.js";
 
 /** One entry of a field, at its place in the picture, so that it can be edited there. */
 export interface Spot<Whole> {

@@ -1,10 +1,10 @@
 import { type Cell, type Point, pointOf, type Regions, regionsFromLabels, type Size } from "@gp/grid";
-import type { GenreRules } from "./contract.js";
-import { outside } from "./drawing.js";
-import { filledSpot, optionalSpot, type Spot } from "./fields/spot.js";
-import { propertyOf } from "./print.js";
-import type { Puzzle } from "./puzzle.js";
-import type { Notation } from "./text/notation.js";
+import type { GenreRules } from "../contract.js";
+import { propertyOf } from "../format/print.js";
+import type { Notation } from "../format/text/notation.js";
+import type { Puzzle } from "../puzzle.js";
+import { outside } from "../scene/drawing.js";
+import { filledSpot, optionalSpot, type Spot } from "./spot.js";
 
 /** A spot of a whole puzzle. Where it holds a clue, `field` and `index` are the clue's. */
 export interface PuzzleSpot<P extends Puzzle> extends Spot<P> {

@@ -1,7 +1,7 @@
-import type { Clue } from "./contract.js";
+import type { Clue } from "../contract.js";
+import type { Puzzle } from "../puzzle.js";
 import type { ClueAccess, Field } from "./fields/field.js";
 import { propertyOf } from "./print.js";
-import type { Puzzle } from "./puzzle.js";
 import { fieldName } from "./text/names.js";
 
 type FieldMap = ReadonlyMap<string, Field<unknown>>;

@@ -1,5 +1,5 @@
 import { cellAt, cellName, columnOf, type Point, type Size } from "@gp/grid";
-import type { Puzzle } from "../puzzle.js";
+import type { Puzzle } from "../../puzzle.js";
 import { PuzzleError, quote } from "../text/errors.js";
 import { MAX_SIDE } from "../text/limits.js";
 import { readList } from "../text/lists.js";

@@ -1,0 +1,4 @@
+export { asGivens, checkGivens, checkLines, givensAsMarks, type LineRule, lineClues } from "./lines.js";
+export { checkEveryCell, checkOneLoop, loopKey, loopLetter, ONE_LOOP, UNBROKEN } from "./loops.js";
+export { checkOneSeed, regionLetterKey } from "./partitions.js";
+export { CONNECTED, checkConnected, checkNo2x2, NO_2X2 } from "./shading.js";

@@ -1,0 +1,14 @@
+export { bordersField } from "./fields/borders-field.js";
+export { cellPoint } from "./fields/common.js";
+export { cellsField, filledField, lineField, regionsField } from "./fields/entry-fields.js";
+export type { ClueAccess, ClueEntry, Field, FieldShape, Fields, Reading } from "./fields/field.js";
+export { listField, valueField } from "./fields/value-fields.js";
+export { type JsonSheet, readJson, writeJson } from "./json.js";
+export { graphemes } from "./text/characters.js";
+export { listed, type Place, PuzzleError, plural, quote, type Token, unexpected } from "./text/errors.js";
+export { letter, letterAt } from "./text/letter.js";
+export { MAX_PUZZLE_BYTES, MAX_SIDE } from "./text/limits.js";
+export { fieldName, nearestName } from "./text/names.js";
+export { either, type Notation, orEmpty, signs, wholeNumber } from "./text/notation.js";
+export { type Section, statedGenre } from "./text/sections.js";
+export { hasContent, isSeparator, type PuzzleText, splitPuzzles } from "./text/split.js";

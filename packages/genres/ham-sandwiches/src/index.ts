@@ -1,7 +1,9 @@
 import { defineGenre, type Genre } from "@gp/genre";
 import { generator } from "./generate.js";
+import { teach } from "./patterns.js";
 import { type HamSandwiches, type HamSandwichesSolution, hamSandwiches as rules } from "./rules.js";
 import { build, type HamSandwichesVariables } from "./solve.js";
+import { tune } from "./tuning.js";
 
 export {
   type Clue,
@@ -22,5 +24,7 @@ export type { HamSandwiches, HamSandwichesSolution, HamSandwichesVariables };
 
 export const hamSandwiches: Genre<HamSandwiches, HamSandwichesSolution, HamSandwichesVariables> = defineGenre(rules, {
   build,
+  tune,
+  teach,
   generator,
 });

@@ -4,17 +4,16 @@ import {
   type Fields,
   lineField,
   type Puzzle,
-  type SolutionKind,
   type Symbols,
   signs,
-  symbolSolution,
   valueField,
   wholeNumber,
 } from "@gp/genre/rules";
 import { type Grid, SIDES, type Side } from "@gp/grid";
-import { drawSign } from "./draw.js";
 
 export type Food = "H" | "B";
+
+export const FOOD_NAMES: Readonly<Record<Food, string>> = { H: "ham", B: "bread" };
 
 export interface HamSandwiches extends Puzzle, Readonly<Record<Side, readonly (number | null)[]>> {
   /** How many there are in every row and column. */
@@ -32,16 +31,11 @@ export const fields: Fields<HamSandwiches> = {
   bottom: lineField("bottom", wholeNumber()),
   left: lineField("left", wholeNumber()),
   right: lineField("right", wholeNumber()),
-  grid: cellsField(signs({ H: [], B: [], x: ["×"] })),
+  grid: cellsField({
+    ...signs({ H: [], B: [], x: ["×"] }),
+    name: (sign) => (sign === "x" ? "cross" : FOOD_NAMES[sign]),
+  }),
 };
-
-export const solution: SolutionKind<HamSandwiches, HamSandwichesSolution> = symbolSolution<HamSandwiches, Food>({
-  notation: signs({ H: [], B: [] }),
-  blanks: signs({ x: ["×"] }),
-  palette: () => ["H", "B", "."],
-  draw: (food, cell, puzzle) => (puzzle.grid[cell] === food ? [] : drawSign(puzzle, cell, food)),
-  describe: (food) => (food === "H" ? "holds ham" : "holds bread"),
-});
 
 export function faultOf(puzzle: HamSandwiches): Fault | undefined {
   if (puzzle.breads >= 2) return undefined;

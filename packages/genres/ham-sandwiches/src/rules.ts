@@ -2,7 +2,8 @@ import { defineRules, type GenreRules, givensAsMarks } from "@gp/genre/rules";
 import { key } from "./answer.js";
 import { draw } from "./draw.js";
 import { example } from "./example.js";
-import { faultOf, fields, type HamSandwiches, type HamSandwichesSolution, solution } from "./parse.js";
+import { faultOf, fields, type HamSandwiches, type HamSandwichesSolution } from "./parse.js";
+import { solution } from "./solution.js";
 import { cluesOf, validate } from "./validate.js";
 
 export {

@@ -1,56 +1,36 @@
-import { type Choice, FALSE, type Literal, type Model, not, TRUE } from "@gp/solver";
+import { type Line, linesFrom, SIDES, type Side } from "@gp/grid";
+import { type Automaton, type Choice, REJECT } from "@gp/solver";
 import type { Food, HamSandwiches } from "./parse.js";
 
 export type Content = Choice<Food | ".">;
 
-/** Where one of a line's breads lies. */
-interface Bread {
-  readonly at: readonly Literal[];
-  /** For each place, and for the end of the line. */
-  readonly before: readonly Literal[];
+export const CONTENTS = ["H", "B", "."] as const;
+
+/** A number outside the grid. */
+export interface Sandwich {
+  readonly side: Side;
+  readonly index: number;
+  readonly hams: number;
+  /** From the clue inwards. */
+  readonly cells: Line;
 }
 
-/** The first bread that lies beyond another, or the first of all. */
-function nextBread(model: Model, line: readonly Content[], previous?: Bread): Bread {
-  const at: Literal[] = [];
-  const before = [FALSE];
-  line.forEach((content, place) => {
-    at.push(model.and([content.is("B"), not(before[place]), previous?.before[place] ?? TRUE]));
-    before.push(model.or([before[place], at[place]]));
-  });
-  return { at, before };
-}
-
-/** So many hams lie between the first two breads of a line. */
-export function requireSandwich(model: Model, puzzle: HamSandwiches, line: readonly Content[], hams: number): void {
-  const first = nextBread(model, line);
-  const second = nextBread(model, line, first);
-  const inside = line.map((content, place) =>
-    model.and([content.is("H"), first.before[place], not(second.before[place])]),
+export const sandwichesOf = (puzzle: HamSandwiches): Sandwich[] =>
+  SIDES.flatMap((side) =>
+    linesFrom(puzzle, side).flatMap((cells, index) => {
+      const hams = puzzle[side][index];
+      return hams === null ? [] : { side, index, hams, cells };
+    }),
   );
-  model.requireAny(second.at);
-  model.count(inside, hams);
 
-  // The rest only helps the search: between the breads lie the hams, and at most all of the line's empty cells.
-  model.rule("set", () => {
-    const nearest = hams + 1;
-    const farthest = nearest + Math.max(0, line.length - puzzle.hams - puzzle.breads);
-    const between = (bread: Bread, from: number, to: number): Literal[] =>
-      bread.at.slice(Math.max(0, from), Math.max(0, to + 1));
-    model.requireAny(first.at);
-    model.require(second.before[Math.max(0, line.length - puzzle.breads + 2)]);
-    line.forEach((content, place) => {
-      model.impliesAny(first.at[place], between(second, place + nearest, place + farthest));
-      model.impliesAny(second.at[place], between(first, place - farthest, place - nearest));
-      model.implies(second.before[place], first.before[Math.max(0, place - nearest)]);
-      model.implies(first.before[place], second.before[Math.min(line.length, place + farthest)]);
-      model.impliesAny(content.is("B"), [
-        first.at[place],
-        second.at[place],
-        puzzle.breads > 2 ? second.before[place] : FALSE,
-      ]);
-    });
-    const outside = line.map((content, place) => model.and([content.is("H"), not(inside[place])]));
-    model.count(outside, puzzle.hams - hams);
-  });
-}
+const [BEFORE, AFTER, INSIDE] = [0, 1, 2];
+
+/** So many hams lie between the first two breads, if there are two. Past `INSIDE`, a state counts the hams. */
+export const readSandwich = (hams: number): Automaton => ({
+  start: BEFORE,
+  next(state, option) {
+    if (CONTENTS[option] === "H" && state >= INSIDE) return Math.min(state + 1, INSIDE + hams + 1);
+    if (CONTENTS[option] !== "B" || state === AFTER) return state;
+    return state === BEFORE ? INSIDE : state === INSIDE + hams ? AFTER : REJECT;
+  },
+});

@@ -2,7 +2,7 @@ import { type Cell, type Grid, runsOf } from "@gp/grid";
 import { counted, type Instance, type LinePlace, not, type Technique, techniqueOfWays, type View } from "@gp/solver";
 import { type Count, giving, type PlateLine, type Sign } from "./lines.js";
 import { POLE_NAMES, type Pole } from "./parse.js";
-import { signNoun } from "./words.js";
+import { conclusion, signNoun } from "./words.js";
 
 /** Whether an argument looks at the cells of a line alone, or also at how its plates lie. */
 export type Minds = "cells" | "plates";
@@ -36,7 +36,8 @@ export function emptyCellWords(signs: Grid<Sign>, line: PlateLine, spare: number
     const open = cells.filter((cell) => !empty.includes(cell) && !knows(not(signs[cell].is("."))));
     const lack = spare - empty.length;
     const start = `${takes}, which leaves ${counted(spare, "cell")} empty`;
-    if (lack <= 0) return `${start}, and ${nameOf(empty)} ${empty.length > 1 ? "are" : "is"} empty already`;
+    if (lack < 0) return `${start}, but ${nameOf(empty)} are empty`;
+    if (lack === 0) return `${start}, and ${nameOf(empty)} ${empty.length > 1 ? "are" : "is"} empty already`;
     const rest = empty.length > 0 ? `${start}, ${lack} more than now` : start;
     if (open.length === 0) return `${rest}, and no cell is left for that`;
     if (open.length <= lack) return `${rest}, and only ${nameOf(open)} ${open.length > 1 ? "are" : "is"} left for that`;
@@ -48,7 +49,7 @@ export function emptyCellWords(signs: Grid<Sign>, line: PlateLine, spare: number
     name: `the empty cells of ${name}`,
     cells,
     technique: minds === "cells" ? EMPTY_CELLS : PLATES,
-    explain: (view) => `${account(view)}, so ${view.claim}`,
+    explain: (view) => account(view) + conclusion(view, signs, cells),
     broken: (view) => (spare === 0 ? `${account(view)}, and yet one is empty` : account(view)),
   };
 }
@@ -83,9 +84,12 @@ export function stretchWords(
     technique: () => (minds === "cells" ? ODD_STRETCHES : EVEN_STRETCHES),
     explain(_, view) {
       const { found, room, text } = survey(view);
-      if (found === count) return `${name} already has ${count > 0 ? "its " : ""}${all}, so ${view.claim}`;
+      if (found === count)
+        return `${name} already has ${count > 0 ? "its " : ""}${all}${conclusion(view, signs, cells)}`;
       if (found + room === count)
-        return `${text}${minds === "plates" ? ". No room can be wasted" : ""}, so ${view.claim}`;
+        return minds === "cells"
+          ? `${text}, so ${view.claim}`
+          : `${text}. An empty plate there would waste room${conclusion(view, signs, cells)}`;
       return minds === "cells" ? `no two ${signNoun(pole)}s in ${name} are side by side, so ${view.claim}` : undefined;
     },
     broken(view) {
@@ -120,7 +124,7 @@ export function plateCountWords(signs: Grid<Sign>, line: PlateLine, clue: Count)
     name: `the plates that give ${name} a ${POLE_NAMES[pole]}`,
     cells,
     technique: PLATES,
-    explain: (view) => `${account(view)}, so ${view.claim}`,
+    explain: (view) => account(view) + conclusion(view, signs, cells),
     broken: account,
   };
 }

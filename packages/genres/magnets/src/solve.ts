@@ -61,7 +61,7 @@ function countSigns(model: Model, puzzle: Magnets, signs: Grid<Sign>): void {
       const holding = line.cells.map((cell) => signs[cell].is(pole));
       model.clue(field, index, () =>
         model.instance(
-          () => signCountWords(line, holding, pole, count),
+          () => signCountWords(signs, line, pole, count),
           () => model.count(holding, count),
         ),
       );

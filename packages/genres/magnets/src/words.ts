@@ -1,6 +1,6 @@
 import { listed } from "@gp/genre";
 import { type Cell, cellName, type Grid, nameCells, neighbours, type Size } from "@gp/grid";
-import { countWords, type Instance, type Literal, not, TECHNIQUES, type View } from "@gp/solver";
+import { counted, countWords, type Instance, not, TECHNIQUES, type View } from "@gp/solver";
 import type { PlateLine, Sign } from "./lines.js";
 import { POLE_NAMES, type Pole } from "./parse.js";
 
@@ -58,7 +58,34 @@ export function likePoleWords(size: Size, signs: Grid<Sign>, part: readonly Cell
   };
 }
 
-export const signCountWords = (line: PlateLine, holding: readonly Literal[], pole: Pole, count: number): Instance => ({
-  ...countWords({ name: line.name, cells: line.cells }, holding, count, signNoun(pole)),
-  name: `the count of ${POLE_NAMES[pole]} in ${line.name}`,
-});
+/** The end of a sentence. It recalls what else is ruled out in the cells that the step decides. */
+export function conclusion(view: View, signs: Grid<Sign>, cells: readonly Cell[]): string {
+  const decided = cells.map((cell) => signs[cell].literals).filter((literals) => literals.some(view.concludes));
+  const barred = view.say(decided.flat().map(not).filter(view.uses));
+  return `${barred && `. Also, ${barred}`}, so ${view.claim}`;
+}
+
+export function signCountWords(signs: Grid<Sign>, { name, cells }: PlateLine, pole: Pole, count: number): Instance {
+  const holding = cells.map((cell) => signs[cell].is(pole));
+  const plain = countWords({ name, cells }, holding, count, signNoun(pole));
+  const full =
+    count === 0
+      ? `${name} takes no ${signNoun(pole)}`
+      : `${name} already has its ${count > 1 ? counted(count, signNoun(pole)) : signNoun(pole)}`;
+  return {
+    ...plain,
+    name: `the count of ${POLE_NAMES[pole]} in ${name}`,
+    explain: (view) =>
+      holding.filter(view.knows).length === count ? full + conclusion(view, signs, cells) : plain.explain?.(view),
+    broken(view) {
+      const { knows, uses } = view;
+      const found = holding.filter(knows).length;
+      const open = cells.filter((_, place) => !knows(holding[place]) && !knows(not(holding[place])));
+      if (found > count || found + open.length < count) return plain.broken?.(view);
+      const magnets = open.filter((cell) => uses(not(signs[cell].is("."))));
+      return found === count
+        ? `${full}, and the magnet at ${view.name(magnets)} would bring another`
+        : `${name} needs a ${POLE_NAMES[pole]} in each of ${view.name(open)}, and so two in one plate`;
+    },
+  };
+}

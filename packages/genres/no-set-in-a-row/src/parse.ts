@@ -1,14 +1,5 @@
-import {
-  cellsField,
-  type Fields,
-  type Puzzle,
-  type SolutionKind,
-  type Symbols,
-  signs,
-  symbolSolution,
-} from "@gp/genre/rules";
+import { cellsField, type Fields, type Notation, type Puzzle, type Symbols, signs } from "@gp/genre/rules";
 import type { Grid } from "@gp/grid";
-import { drawShape } from "./draw.js";
 
 export const SHAPES = ["A", "B", "C"] as const;
 export type Shape = (typeof SHAPES)[number];
@@ -21,15 +12,11 @@ export interface NoSetInARow extends Puzzle {
 
 export type NoSetInARowSolution = Symbols<Shape>;
 
-const shape = signs({ A: ["△", "▲"], B: ["□", "■"], C: ["○", "◯", "●"] });
-
-export const fields: Fields<NoSetInARow> = {
-  grid: cellsField(shape),
+export const shapeSigns: Notation<Shape> = {
+  ...signs({ A: ["△", "▲"], B: ["□", "■"], C: ["○", "◯", "●"] }),
+  name: (shape) => SHAPE_NAMES[shape],
 };
 
-export const solution: SolutionKind<NoSetInARow, NoSetInARowSolution> = symbolSolution<NoSetInARow, Shape>({
-  notation: shape,
-  palette: () => SHAPES,
-  draw: (mark, cell, puzzle) => (puzzle.grid[cell] === mark ? [] : drawShape(puzzle, cell, mark)),
-  describe: (mark) => `holds a ${SHAPE_NAMES[mark]}`,
-});
+export const fields: Fields<NoSetInARow> = {
+  grid: cellsField(shapeSigns),
+};

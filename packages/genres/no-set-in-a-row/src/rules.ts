@@ -2,7 +2,8 @@ import { defineRules, type GenreRules } from "@gp/genre/rules";
 import { key } from "./answer.js";
 import { draw } from "./draw.js";
 import { example } from "./example.js";
-import { fields, type NoSetInARow, type NoSetInARowSolution, solution } from "./parse.js";
+import { fields, type NoSetInARow, type NoSetInARowSolution } from "./parse.js";
+import { solution } from "./solution.js";
 import { cluesOf, validate } from "./validate.js";
 
 export {
@@ -28,6 +29,7 @@ export const noSetInARow: GenreRules<NoSetInARow, NoSetInARowSolution> = defineR
     "all-different": "Three cells in a row, across, down or along any diagonal, never hold three different shapes.",
     given: "A given shape stays.",
   },
+  inherent: ["filled"],
   example,
   fields,
   solution,

@@ -3,6 +3,7 @@ import type { Grid } from "@gp/grid";
 import { type Choice, choices, type Model, requireGivens } from "@gp/solver";
 import { type NoSetInARow, SHAPES, type Shape } from "./parse.js";
 import { triples } from "./triples.js";
+import { allDifferentWords, allSameWords } from "./words.js";
 
 export interface NoSetInARowVariables extends Variables {
   readonly shapes: Grid<Choice<Shape>>;
@@ -25,16 +26,19 @@ const ALL_DIFFERENT = [
 
 export function build(model: Model, puzzle: NoSetInARow): NoSetInARowVariables {
   const shapes = choices(model, puzzle, SHAPES);
-  const forbidInARow = (sets: readonly number[][]): void => {
-    for (const triple of triples(puzzle)) {
-      const first = shapes[triple[0]].literals;
-      const second = shapes[triple[1]].literals;
-      const third = shapes[triple[2]].literals;
-      for (const set of sets) model.forbid(first[set[0]], second[set[1]], third[set[2]]);
-    }
-  };
+  const forbidInARow = (sets: readonly number[][], words: typeof allSameWords): void =>
+    model.each(
+      triples(puzzle),
+      (triple) => words(puzzle, shapes, triple),
+      (triple) => {
+        const first = shapes[triple[0]].literals;
+        const second = shapes[triple[1]].literals;
+        const third = shapes[triple[2]].literals;
+        for (const set of sets) model.forbid(first[set[0]], second[set[1]], third[set[2]]);
+      },
+    );
   model.rule("given", () => requireGivens(model, puzzle.grid, shapes));
-  model.rule("all-same", () => forbidInARow(ALL_SAME));
-  model.rule("all-different", () => forbidInARow(ALL_DIFFERENT));
+  model.rule("all-same", () => forbidInARow(ALL_SAME, allSameWords));
+  model.rule("all-different", () => forbidInARow(ALL_DIFFERENT, allDifferentWords));
   return { shapes, picture: { cells: shapes } };
 }

@@ -7,8 +7,10 @@ const STEPS = [
   [1, -1],
 ];
 
+export type Triple = readonly [Cell, Cell, Cell];
+
 /** Every three cells in a row: across, down, and along each diagonal. */
-export const triples: (size: Size) => readonly (readonly [Cell, Cell, Cell])[] = perSize((size) =>
+export const triples: (size: Size) => readonly Triple[] = perSize((size) =>
   cells(size).flatMap((first) =>
     STEPS.flatMap(([down, across]) => {
       const last = cellAt(size, rowOf(size, first) + 2 * down, columnOf(size, first) + 2 * across);

@@ -254,15 +254,20 @@ export class Engine {
    * sets `core` and takes the assumption back. Assumptions last until `retract`, a solve or a new constraint.
    */
   assume(literal: Literal): boolean {
+    return this.attempt(literal, true);
+  }
+
+  /** As `assume`, but unless asked to it spares working out the `core`, which is most of what a failure costs. */
+  attempt(literal: Literal, findsCore = false): boolean {
     const { network } = this;
     const { trail } = network;
     this.spend(WORK_PER_SEARCH_STEP);
-    this.core = [];
+    if (this.core.length > 0) this.core = [];
     if (trail.level === 0 && !network.contradictory && !network.propagate()) network.contradictory = true;
-    if (network.contradictory || this.refutes(literal)) return false;
+    if (network.contradictory || (findsCore ? this.refutes(literal) : trail.values[literal] === IS_FALSE)) return false;
     network.decide(literal);
     if (network.propagate()) return true;
-    this.core = this.learning.decisionsBehind(trail.conflict.items.slice(0, trail.conflict.length));
+    if (findsCore) this.core = this.learning.decisionsBehind(trail.conflict.items.slice(0, trail.conflict.length));
     this.retract();
     return false;
   }

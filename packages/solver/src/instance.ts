@@ -55,8 +55,12 @@ export interface Instance {
   readonly listsCases?: boolean;
   /** It acts in many places, as connectivity does, and a step takes one of them. */
   readonly isScattered?: boolean;
+  /** Propagation finds all that it shows, so a step need not try its cases to learn what it can do without. */
+  readonly propagatesFully?: boolean;
   /** Where like instances pass a deduction on, as a line follows a corridor, a step goes on to the end. */
   readonly runsOn?: boolean;
+  /** What a case that breaks it would do, where many are set aside at once: `fill the 2×2 block at r1c1`. */
+  readonly clash?: string;
   /** Why the step's claim follows, with the claim in it. `undefined` leaves it to plain words. */
   explain?(view: View): string | undefined;
   /** What is wrong, where it can no longer be met: `row 3 has more than 2 stars`. */

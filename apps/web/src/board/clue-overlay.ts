@@ -1,7 +1,6 @@
 import type { Grounds } from "@gp/analysis";
-import { spotsOf } from "@gp/genre";
 import { cellCount } from "@gp/grid";
-import type { Overlay } from "@gp/render";
+import { type Overlay, placesOf } from "@gp/render";
 import type { Loaded } from "../reading.js";
 
 /** Rings each clue where it stands. Where there is no clue, it is the regions that matter, unless that is most of the grid. */
@@ -10,11 +9,10 @@ export function clueOverlay(
   tone: Overlay["tone"],
   { clues, regions }: Pick<Grounds, "clues" | "regions">,
 ): Overlay {
-  const wanted = new Set(clues.map(({ field, index }) => `${field} ${index}`));
   const cells = [...new Set(regions.flat())];
   return {
     tone,
-    points: spotsOf(genre, puzzle).flatMap(({ field, index, at }) => (wanted.has(`${field} ${index}`) ? at : [])),
+    points: placesOf(genre, puzzle, clues),
     cells: clues.length > 0 || 2 * cells.length > cellCount(puzzle) ? [] : cells,
   };
 }

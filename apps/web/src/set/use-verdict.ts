@@ -26,7 +26,7 @@ export function useVerdict(loaded?: Loaded): Verdict {
     const result = await solver.run("solve", loaded.genre, loaded.puzzle);
     if (!result) return;
     setFound({ of: loaded, result });
-    const explanation = await solver.run("explain", loaded.genre, loaded.puzzle);
+    const explanation = await solver.run("explain", loaded.genre, loaded.puzzle, loaded.solution, loaded.progress);
     if (explanation) setFound({ of: loaded, result, explanation });
   }
 

@@ -8,7 +8,8 @@ const MARKING = { timeoutMs: 3000 };
 
 const JOBS = {
   solve: (genre: Genre, puzzle: Puzzle) => genre.solve(puzzle),
-  explain: (genre: Genre, puzzle: Puzzle) => explain(genre, puzzle, EXPLAINING),
+  explain: (genre: Genre, puzzle: Puzzle, solution?: unknown, progress?: Marks) =>
+    explain(genre, puzzle, { ...EXPLAINING, solution, progress }),
   brokenRules: (genre: Genre, puzzle: Puzzle, progress: Marks) => brokenRules(genre, puzzle, progress, MARKING),
   hint: (genre: Genre, puzzle: Puzzle, progress: Marks) => hint(genre, puzzle, { progress }),
   score: (genre: Genre, puzzle: Puzzle, typed: string) => score(genre, puzzle, typed),

@@ -7,7 +7,7 @@ import type { Stage } from "./stage.js";
 const MOST_NOTIONS_NAMED = 2;
 const MOST_CELLS_NAMED = 16;
 
-function grouped<T, Key>(items: readonly T[], keyOf: (item: T) => Key): [Key, T[]][] {
+export function grouped<T, Key>(items: readonly T[], keyOf: (item: T) => Key): [Key, T[]][] {
   const groups = new Map<Key, T[]>();
   for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
   return [...groups];

@@ -49,8 +49,9 @@ export function leftOpen<P extends Puzzle, S>(
       );
       if (found.length > 0) continue;
       budget.work?.addSuppositions(open.length);
-      found = new Refuter(knowledge, units)
-        .failures(open)
+      const refuter = new Refuter(knowledge, units);
+      found = refuter
+        .failures(refuter.failing(open))
         .flatMap(({ literal, units: met }) => (isWithin(literal, met) ? not(literal) : []));
       if (found.length === 0) break;
     }

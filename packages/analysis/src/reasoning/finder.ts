@@ -2,7 +2,7 @@ import { type Cell, distance } from "@gp/grid";
 import { type Literal, not } from "@gp/solver";
 import { type Finding, isLight, type Knowledge } from "./knowledge.js";
 import { isOpen } from "./probing.js";
-import { type Failure, Refuter } from "./refutations.js";
+import { Refuter } from "./refutations.js";
 import { Singles } from "./singles.js";
 import { MOST_COST, TWO_TOGETHER } from "./techniques.js";
 
@@ -25,7 +25,7 @@ export class Finder {
   private readonly refuter: Refuter;
   private wrong: readonly Literal[];
   /** What failed when it last looked, by whether ruling it out makes a mark. */
-  private failures: Record<"marking" | "others", readonly Failure[]> = { marking: [], others: [] };
+  private failures: Record<"marking" | "others", readonly Literal[]> = { marking: [], others: [] };
   /** The lemmas from this depth of the engine on are kept only if the next step needs them. */
   private trialDepth: number | undefined;
 
@@ -36,7 +36,7 @@ export class Finder {
   ) {
     this.singles = new Singles(knowledge, isWrong);
     this.refuter = new Refuter(knowledge);
-    this.wrong = knowledge.stage.named.filter(isWrong);
+    this.wrong = knowledge.stage.named.filter((literal) => isWrong(literal) && knowledge.stage.canBeSupposed(literal));
   }
 
   /** `undefined` if nothing short of a search makes a mark. Call `settle` once the step has been told. */
@@ -79,7 +79,8 @@ export class Finder {
       if (single && (price <= TWO_TOGETHER.cost || isPatient || single.finding.technique.cost <= MOST_COST.easy))
         return single;
       const refuted = this.byRefutation(isPatient, single?.finding.technique.cost ?? Infinity);
-      if (refuted || engine.moment === moment) return refuted ?? single;
+      if (refuted) return this.priceOf(refuted.finding) < price ? refuted : single;
+      if (engine.moment === moment) return single;
       rounds++;
     }
     return undefined;
@@ -138,12 +139,12 @@ export class Finder {
     const { engine } = knowledge;
     const { moment } = engine;
     if (this.trialDepth === undefined) this.wrong = this.wrong.filter((literal) => isOpen(engine, literal));
-    const all = refuter.failures(this.wrong).sort((one, other) => one.units.length - other.units.length);
-    const marking = all.filter(({ literal }) => knowledge.marksFrom([not(literal)]).marks.length > 0);
-    const others = all.filter((failure) => !marking.includes(failure));
+    const [marking, others]: Literal[][] = [[], []];
+    for (const literal of refuter.failing(this.wrong))
+      (knowledge.makesMarks(not(literal)) ? marking : others).push(literal);
     this.failures = { marking, others };
-    const atOnce = (some: readonly Failure[], most: 1 | 2): Finding[] =>
-      some.flatMap((failure) => refuter.atOnce(failure, most) ?? []).filter(({ technique }) => technique.cost < below);
+    const atOnce = (some: readonly Literal[], most: 1 | 2): Finding[] =>
+      some.flatMap((literal) => refuter.atOnce(literal, most) ?? []).filter(({ technique }) => technique.cost < below);
     const tries = [
       () => this.best(atOnce(marking, 1)),
       () => this.adopt(atOnce(others, 1).filter(isLight)),
@@ -157,9 +158,12 @@ export class Finder {
     return undefined;
   }
 
-  /** The failures that run into the fewest instances, of some that are sorted by how many they seemed to. */
-  private shortest(failures: readonly Failure[]): Finding[] {
-    const findings = failures.slice(0, MOST_SHORTENED).flatMap((failure) => this.refuter.shortened(failure) ?? []);
+  /** The failures that run into the fewest instances. */
+  private shortest(literals: readonly Literal[]): Finding[] {
+    const findings = this.refuter
+      .failures(literals)
+      .slice(0, MOST_SHORTENED)
+      .flatMap((failure) => this.refuter.shortened(failure) ?? []);
     const least = Math.min(...findings.map(({ units }) => units.length));
     return findings.filter(({ units }) => units.length === least);
   }

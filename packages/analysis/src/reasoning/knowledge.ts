@@ -31,7 +31,7 @@ const LIGHT_COST = 2;
 const LIGHT_BURDEN = 0.3;
 
 /** A lemma that a solver sees in passing, while going through the cases of something else. */
-export const isLight = ({ technique }: Finding): boolean => technique.cost <= LIGHT_COST;
+export const isLight = ({ technique }: Pick<Finding, "technique">): boolean => technique.cost <= LIGHT_COST;
 
 /** What a solver knows at one point of a walk. It only grows, and its engine never searches, so it learns nothing unseen. */
 export class Knowledge {
@@ -61,6 +61,13 @@ export class Knowledge {
       if (!this.engine.knows(literal) && !this.engine.assume(literal))
         throw new Error(`the model of ${this.stage.genre.id} refuses a solution of its own`);
     }
+  }
+
+  makesMarks(literal: Literal): boolean {
+    const { engine, stage } = this;
+    const { moment } = engine;
+    const isAnyMade = (): boolean => engine.knownSince(moment).some((each) => stage.isMark(each));
+    return stage.isMark(literal) || under(engine, [literal], isAnyMade, () => false);
   }
 
   /** The marks that some conclusions would make, and the other assumptions that those need. */

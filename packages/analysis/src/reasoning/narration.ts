@@ -22,6 +22,13 @@ export interface Argument {
 
 const MOST_LEMMAS_SPELT_OUT = 3;
 
+/** "Row 1" is not named in a sentence about row 10. */
+const isNamedIn = (sentence: string, name: string): boolean =>
+  sentence
+    .toLowerCase()
+    .split(name.toLowerCase())
+    .some((after, index) => index > 0 && !/^\d/.test(after));
+
 const depthOf = ({ technique, chain }: Argument): Depth =>
   technique === SEARCH
     ? "search"
@@ -44,10 +51,15 @@ export class Narrator {
   stepOf(parts: readonly Argument[], progress: Marks): Step {
     const { stage } = this.knowledge;
     const main = parts[parts.length - 1];
-    const lemmas = parts.slice(0, -1);
-    const lead =
-      lemmas.length > MOST_LEMMAS_SPELT_OUT
-        ? [main.teller.summary(lemmas.flatMap(({ finding }) => finding.units))]
+    const lemmas = parts.slice(0, -1).filter(({ sentence }) => sentence !== "");
+    const units = lemmas.flatMap(({ finding }) => finding.units);
+    const isToldAlready =
+      lemmas.every(({ chain, technique }) => !chain && technique.cost <= TECHNIQUES.glance.cost) &&
+      units.every(({ words }) => isNamedIn(main.sentence, words.name));
+    const lead = isToldAlready
+      ? []
+      : lemmas.length > MOST_LEMMAS_SPELT_OUT
+        ? [main.teller.summary(lemmas.map(({ finding, conclusions }) => ({ unit: finding.units[0], conclusions })))]
         : lemmas.map(({ sentence, chain, teller }) => (chain ? teller.refuted(chain) : sentence));
     const techniques = [
       main.technique,

@@ -8,19 +8,27 @@ export const isOpen = (engine: Engine, literal: Literal): boolean =>
 /** Calls `body` with the literals assumed, or `ifBroken` as soon as they conflict, and then takes them back. */
 export function under<T>(engine: Engine, literals: readonly Literal[], body: () => T, ifBroken: () => T): T {
   const { depth } = engine;
+  const result = literals.every((literal) => engine.knows(literal) || engine.attempt(literal)) ? body() : ifBroken();
+  engine.retract(engine.depth - depth);
+  return result;
+}
+
+/** As `under`, but `ifBroken` can read the engine's `core`. */
+export function underTraced<T>(engine: Engine, literals: readonly Literal[], body: () => T, ifBroken: () => T): T {
+  const { depth } = engine;
   const result = literals.every((literal) => engine.knows(literal) || engine.assume(literal)) ? body() : ifBroken();
   engine.retract(engine.depth - depth);
   return result;
 }
 
+const [NO, YES] = [(): boolean => false, (): boolean => true];
+
 /** Whether propagation finds the literals in conflict. */
-export const conflicts = (engine: Engine, literals: readonly Literal[]): boolean =>
-  under(
-    engine,
-    literals,
-    () => false,
-    () => true,
-  );
+export const conflicts = (engine: Engine, literals: readonly Literal[]): boolean => under(engine, literals, NO, YES);
+
+/** As `conflicts`, and it leaves the engine's `core` set. */
+export const conflictsTraced = (engine: Engine, literals: readonly Literal[]): boolean =>
+  underTraced(engine, literals, NO, YES);
 
 /** Whether every way to set the variables conflicts. It says no if it cannot tell within so many tries. */
 export function everyCaseFails(engine: Engine, variables: readonly number[], tries: number): boolean {

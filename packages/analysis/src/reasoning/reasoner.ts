@@ -1,5 +1,5 @@
 import type { Genre, Marks, Puzzle } from "@gp/genre";
-import { type Literal, Model, not } from "@gp/solver";
+import { type Literal, Model, not, TECHNIQUES } from "@gp/solver";
 import { factsOf, literalsFor, withFacts } from "../facts.js";
 import { describeGrounds, sentenceOf } from "../wording.js";
 import { Finder, type Offer } from "./finder.js";
@@ -118,7 +118,7 @@ export class Reasoner {
         const finding = unit.words.runsOn && this.finder.singles.yieldOf(unit)?.findings[0];
         const said = finding ? this.worthSaying(finding.conclusions) : [];
         if (!finding || kindOf(said) !== kindOf(first.conclusions) || knowledge.burdenOf(finding.core) > 0) continue;
-        const needed = supporter.single(finding, said, engine.moment).support;
+        const needed = supporter.single(finding, said).support;
         const isOld = (literal: Literal): boolean =>
           stage.unitOfGuard.has(literal) || knowledge.knewAt(moment, literal);
         if (needed.every(isOld)) continue;
@@ -129,7 +129,7 @@ export class Reasoner {
     }
     engine.retract(engine.depth - depth);
     if (conclusions.length === first.conclusions.length) return first;
-    const link = supporter.single({ ...first.finding, core: [...support] }, conclusions, moment);
+    const link = supporter.single({ ...first.finding, core: [...support] }, conclusions);
     return { ...first, conclusions, support: link.support, sentence: sentenceOf(first.teller.explained(link)) };
   }
 
@@ -150,7 +150,7 @@ export class Reasoner {
       return this.argue(widened, this.worthSaying([...marks, ...notions]), moment);
     }
     const seeds = stage.isMark(finding.conclusions[0]) ? finding.conclusions : marks.slice(0, 1);
-    const { support } = supporter.single(widened, seeds, moment);
+    const { support } = supporter.single(widened, seeds);
     const alike = supporter.consequencesOf(support).filter((each) => stage.isMark(each) && !knowledge.knows(each));
     return this.argue({ ...finding, core: support }, this.worthSaying([...new Set([...seeds, ...alike])]), moment);
   }
@@ -173,8 +173,11 @@ export class Reasoner {
       return { ...common, support, sentence };
     }
     if (finding.supposed === undefined) {
-      const link = supporter.single(finding, conclusions, moment);
+      const link = supporter.single(finding, conclusions);
       const [unit] = finding.units;
+      // The marks that have been made since a lemma was found may show it by themselves.
+      if (marks.length === 0 && !link.support.some((literal) => unit.guards.includes(literal)))
+        return { ...common, technique: TECHNIQUES.evident, support: link.support, sentence: "" };
       // Its cases are counted again, as a reader does not know of the lemmas that it can do without.
       const technique =
         typeof unit.words.technique === "function" ? techniqueOf(unit, teller.viewOf(link)) : finding.technique;
@@ -212,18 +215,53 @@ export class Reasoner {
     for (want(main); wanted.size > 0; ) {
       const [lemma, literals] = [...wanted].reduce((one, other) => (other[0].moment > one[0].moment ? other : one));
       wanted.delete(lemma);
-      argued.unshift(this.argue(lemma.finding, [...literals], lemma.finding.moment));
-      for (const literal of literals) knowledge.told.add(literal);
+      argued.unshift(this.argueLemma(lemma, [...literals]));
+      for (const literal of argued[0].conclusions) knowledge.told.add(literal);
       want(argued[0]);
     }
     return argued;
+  }
+
+  /** A step of its own also tells all else that it rules out for the same reason, so as not to be told again. */
+  private argueLemma(lemma: Lemma, literals: readonly Literal[]): Argument {
+    const { finding } = lemma;
+    const argument = this.argue(finding, literals, finding.moment);
+    if (argument.chain || isLight(finding) || isLight(argument)) return argument;
+    const isUntold = (literal: Literal): boolean => this.knowledge.untoldLemmaOf(literal) === lemma;
+    const all = new Set([...literals, ...this.supporter.consequencesOf(argument.support).filter(isUntold)]);
+    return all.size > literals.length
+      ? this.argue({ ...finding, core: argument.support }, [...all], finding.moment)
+      : argument;
+  }
+
+  /** Lemmas of one instance are told as one, where the later needs nothing that came after the earlier. */
+  private gathered(lemmas: readonly Argument[]): Argument[] {
+    const { knowledge } = this;
+    const gathered: Argument[] = [];
+    for (const lemma of lemmas) {
+      const index = gathered.findIndex(
+        ({ chain, finding }) =>
+          !chain &&
+          !lemma.chain &&
+          finding.units[0] === lemma.finding.units[0] &&
+          lemma.support.every((literal) => !knowledge.lemmas.has(literal) || knowledge.knewAt(finding.moment, literal)),
+      );
+      if (index < 0) gathered.push(lemma);
+      else {
+        const { finding, support, conclusions } = gathered[index];
+        const core = [...support, ...lemma.support];
+        gathered[index] = this.argue({ ...finding, core }, [...conclusions, ...lemma.conclusions], finding.moment);
+      }
+    }
+    return gathered;
   }
 
   /** A light lemma goes with the first argument that needs it. Any other is a step of its own. */
   private stepsOf(main: Argument, choices: number): Reasoned[] {
     const all = [...this.lemmasBehind(main), main];
     const isAside = (argument: Argument): boolean =>
-      argument !== main && (argument.chain ? argument.chain.links.length === 1 : isLight(argument.finding));
+      argument !== main &&
+      (argument.chain ? argument.chain.links.length === 1 : isLight(argument.finding) || isLight(argument));
     const waiting = new Set(all.filter(isAside));
     return all
       .filter((argument) => !isAside(argument))
@@ -234,7 +272,7 @@ export class Reasoner {
             if (lemma.conclusions.some((literal) => support.includes(literal)) && waiting.delete(lemma)) own.add(lemma);
           }
         }
-        const parts = all.filter((each) => own.has(each));
+        const parts = [...this.gathered(all.filter((each) => own.has(each) && each !== argument)), argument];
         return { step: this.narrator.stepOf(parts, this.progress), arguments: parts, choices };
       });
   }

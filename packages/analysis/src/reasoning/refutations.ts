@@ -1,6 +1,6 @@
 import { type Literal, not, TECHNIQUES, TRUE } from "@gp/solver";
 import type { Finding, Knowledge } from "./knowledge.js";
-import { conflicts, fewest, isOpen, under } from "./probing.js";
+import { conflicts, fewest, isOpen, under, underTraced } from "./probing.js";
 import { weighedByReach } from "./reach.js";
 import { techniqueOf, type Unit } from "./stage.js";
 import { TWO_TOGETHER, techniqueOfChain } from "./techniques.js";
@@ -18,12 +18,14 @@ const MOST_DEEP_COMPARED = 4;
 /** Finds what cannot be, by assuming it and seeing an instance break. */
 export class Refuter {
   private readonly allGuards: readonly Literal[];
+  private readonly literalCount: number;
 
   constructor(
     private readonly knowledge: Knowledge,
     units: readonly Unit[] = knowledge.stage.units,
   ) {
     this.allGuards = guardsOf(units);
+    this.literalCount = 1 + knowledge.stage.named.reduce((most, literal) => Math.max(most, literal), 0);
   }
 
   private unitsIn(core: readonly Literal[]): Unit[] {
@@ -40,22 +42,35 @@ export class Refuter {
   }
 
   /** Those of the open `candidates` that fail. */
-  failures(candidates: readonly Literal[]): Failure[] {
+  failing(candidates: readonly Literal[]): Literal[] {
     const { engine } = this.knowledge;
     const open = candidates.filter((literal) => isOpen(engine, literal));
-    const tryAll = (): Failure[] => {
+    const tryAll = (): Literal[] => {
       // What a literal that does not fail leads to cannot fail either.
-      const safe = new Set<Literal>();
+      const safe = new Uint8Array(this.literalCount);
       const { moment } = engine;
-      return open.flatMap((literal) => {
-        if (safe.has(literal)) return [];
-        if (!engine.assume(literal)) return { literal, units: this.unitsIn(engine.core) };
-        for (const each of engine.knownSince(moment)) safe.add(each);
+      return open.filter((literal) => {
+        if (safe[literal]) return false;
+        if (!engine.attempt(literal)) return true;
+        for (const each of engine.knownSince(moment)) safe[each] = 1;
         engine.retract();
-        return [];
+        return false;
       });
     };
     return under(engine, this.allGuards, tryAll, () => []);
+  }
+
+  /** How each of some literals that are `failing` does, those that run into the fewest instances first. */
+  failures(literals: readonly Literal[]): Failure[] {
+    const { engine } = this.knowledge;
+    const open = literals.filter((literal) => isOpen(engine, literal));
+    const all = under(
+      engine,
+      this.allGuards,
+      () => open.flatMap((literal) => this.failureOf(literal) ?? []),
+      () => [],
+    );
+    return all.sort((one, other) => one.units.length - other.units.length);
   }
 
   /** The finding that `literal` fails against these instances, if it does. */
@@ -72,7 +87,7 @@ export class Refuter {
       : links === 1 && cost > ofChain.cost
         ? techniqueOf(units[0], knowledge)
         : { ...ofChain, cost };
-    return under<Finding | undefined>(
+    return underTraced<Finding | undefined>(
       engine,
       [...guardsOf(units), literal],
       () => undefined,
@@ -89,7 +104,7 @@ export class Refuter {
   }
 
   /** The literal fails against one instance, or against two, of which the second acts once the first has. */
-  atOnce({ literal }: Failure, most: 1 | 2): Finding | undefined {
+  atOnce(literal: Literal, most: 1 | 2): Finding | undefined {
     const { engine, stage } = this.knowledge;
     const touchedSince = (moment: number): Unit[] =>
       [...new Set(engine.knownSince(moment).flatMap((each) => stage.unitsOver(each)))].sort(
@@ -118,7 +133,15 @@ export class Refuter {
       return undefined;
     };
     const units = under(engine, [literal], search, () => []);
-    return units && this.findingOf(literal, units);
+    // What one instance shows by itself is told as such, with no "if".
+    const isPlain = (unit: Unit): boolean =>
+      under(
+        engine,
+        unit.guards,
+        () => engine.knows(not(literal)),
+        () => false,
+      );
+    return units && !(units.length === 1 && isPlain(units[0])) ? this.findingOf(literal, units) : undefined;
   }
 
   /** The failure with no more instances than it needs, weighed by the links of its chain. */
@@ -160,7 +183,7 @@ export class Refuter {
   outright(): Finding | undefined {
     const { engine } = this.knowledge;
     const { moment } = engine;
-    const found = under<Finding | Failure | undefined>(
+    const found = underTraced<Finding | Failure | undefined>(
       engine,
       this.allGuards,
       () => this.deepFailureOf(TRUE, moment),
@@ -205,7 +228,7 @@ export class Refuter {
         const near = new Set([...touched].flatMap(({ words, scope }) => (words.isScattered ? [] : scope)));
         from = engine.moment;
         for (const literal of [...near].flatMap((variable) => [2 * variable, 2 * variable + 1])) {
-          const failure = isOpen(engine, literal) && stage.isNamed(literal) && this.failureOf(literal);
+          const failure = isOpen(engine, literal) && stage.canBeSupposed(literal) && this.failureOf(literal);
           if (!failure) continue;
           const { units } = failure;
           const { core } = engine;

@@ -110,6 +110,7 @@ export class Stage<P extends Puzzle = Puzzle, S = unknown> {
       );
       return guard;
     });
+    for (const guard of guards) scope.delete(variableOf(guard));
     const given = describe?.();
     const cells = given?.cells ?? [...new Set([...scope].flatMap((variable) => this.cellsOf(2 * variable)))];
     const words = given ?? this.plainWords(guards, cells);
@@ -157,6 +158,11 @@ export class Stage<P extends Puzzle = Puzzle, S = unknown> {
   /** It is a mark, a mark that is ruled out, or a notion either way. */
   isNamed(literal: Literal): boolean {
     return this.isMark(literal) || this.isMark(not(literal)) || this.isNotion(literal) || this.isNotion(not(literal));
+  }
+
+  /** Nobody supposes that a ship does not lie somewhere. */
+  canBeSupposed(literal: Literal): boolean {
+    return this.isMark(literal) || this.isMark(not(literal)) || this.isNotion(literal);
   }
 
   isNotion(literal: Literal): boolean {

@@ -1,6 +1,6 @@
 import { type Literal, not } from "@gp/solver";
 import type { Finding, Knowledge } from "./knowledge.js";
-import { conflicts, type Engine, everyCaseFails, fewest, under } from "./probing.js";
+import { conflictsTraced, type Engine, everyCaseFails, fewest, under, underTraced } from "./probing.js";
 import type { Unit } from "./stage.js";
 
 /** One instance at work, with just the literals that it needs. With no conclusions, it is broken. */
@@ -58,22 +58,25 @@ export class Supporter {
   /** Whether the conclusions follow now. With none, whether the instance cannot be met. */
   private follow(unit: Unit | undefined, conclusions: readonly Literal[]): boolean {
     const { engine } = this;
-    const cases = unit && !unit.words.isScattered && unit.scope.length <= MOST_VARIABLES_TRIED ? unit.scope : [];
+    const isTried = unit && !unit.words.isScattered && !unit.words.propagatesFully;
+    const cases = isTried && unit.scope.length <= MOST_VARIABLES_TRIED ? unit.scope : [];
     const isInForce = unit?.guards.some((guard) => engine.knows(guard)) ?? false;
     const allFail = (): boolean => isInForce && everyCaseFails(engine, cases, MOST_TRIES);
     if (conclusions.length === 0) return allFail();
     return conclusions.every((literal) => engine.knows(literal) || under(engine, [not(literal)], allFail, () => true));
   }
 
-  /** What one instance needs for some of its conclusions, out of what was known at a moment. */
-  single({ units, core }: Finding, conclusions: readonly Literal[], moment: number): Link {
+  /** What one instance needs for some of its conclusions, out of its core and the marks. */
+  single({ units, core, moment }: Finding, conclusions: readonly Literal[]): Link {
     const { knowledge } = this;
     const [unit] = units;
     // A mark may say more plainly what the core has from a lemma.
-    const isLoose = !unit.words.isScattered && core.some((literal) => knowledge.lemmas.has(literal));
+    const isLoose =
+      !unit.words.isScattered &&
+      (moment < knowledge.engine.moment || core.some((literal) => knowledge.lemmas.has(literal)));
     const marks = (isLoose ? unit.scope : [])
       .flatMap((variable) => [2 * variable, 2 * variable + 1])
-      .filter((literal) => knowledge.stage.isMark(literal) && knowledge.knewAt(moment, literal));
+      .filter((literal) => knowledge.stage.isMark(literal) && knowledge.knows(literal));
     const pool = this.byPreference([...unit.guards, ...core, ...marks]);
     const support = this.fewestOf(pool, () => this.follow(unit, conclusions));
     return { units, support, conclusions, before: NOTHING, after: NOTHING };
@@ -112,7 +115,7 @@ export class Supporter {
     );
     const needed = (): Literal[] => this.fewestOf(pool, () => false);
     const base = asides.length > 0 ? pool : under(engine, [...guards, supposed], needed, () => []);
-    const moves = under(
+    const moves = underTraced(
       engine,
       [...base, ...knowledge.stage.evident.flatMap((unit) => unit.guards), supposed],
       () => this.play(finding, outer),
@@ -174,14 +177,14 @@ export class Supporter {
     };
 
     for (;;) {
-      const broken = units.find(({ guards }) => conflicts(engine, guards));
+      const broken = units.find(({ guards }) => conflictsTraced(engine, guards));
       if (broken) return [...moves, { units: [broken], core: engine.core, gained: [], before: soFar() }];
       if (units.some(act)) continue;
       const aside = waiting.shift();
       if (aside?.supposed === undefined) throw new Error(`a supposition in ${stage.genre.id} does not play out`);
       if (engine.knows(not(aside.supposed))) continue;
       const guards = units.flatMap((unit) => unit.guards);
-      if (!conflicts(engine, [...guards, aside.supposed])) continue;
+      if (!conflictsTraced(engine, [...guards, aside.supposed])) continue;
       const core = engine.core;
       const own = units.filter((unit) => unit.guards.some((guard) => core.includes(guard)));
       const before = soFar();

@@ -2,12 +2,13 @@ import { listed } from "@gp/genre";
 import { nameCells } from "@gp/grid";
 import { type Literal, not, TECHNIQUES, TRUE, type View } from "@gp/solver";
 import { sentenceOf } from "../wording.js";
-import { describeLiterals } from "./claims.js";
+import { describeLiterals, grouped } from "./claims.js";
 import type { Knowledge } from "./knowledge.js";
 import type { Unit } from "./stage.js";
 import type { Chain, Link, Supporter } from "./support.js";
 
 const MOST_MARKS_QUOTED = 8;
+const MOST_INSTANCES_SUMMED = 5;
 
 /** Puts links and chains into words. `moment` is when the step that they belong to was found. */
 export class Teller {
@@ -21,23 +22,20 @@ export class Teller {
     return describeLiterals(this.knowledge.stage, literals);
   }
 
-  /** What a reader knew when the step was found: the marks, the lemmas that had been told, and what a link cites. */
+  /** What a reader knows: the marks, the lemmas that were told before this one was found, and what a link cites. */
   private readerKnows(cited: readonly Literal[], before: ReadonlySet<Literal>): (literal: Literal) => boolean {
     const { knowledge, moment } = this;
-    const { stage } = knowledge;
+    const { stage, engine } = knowledge;
+    const isSeen = (literal: Literal): boolean =>
+      !knowledge.lemmas.has(literal) || (knowledge.told.has(literal) && knowledge.knewAt(moment, literal));
     let known: Set<Literal> | undefined;
     return (literal) => {
       if (before.has(literal)) return true;
-      if (!knowledge.knewAt(moment, literal)) return false;
-      if (stage.isMark(literal) || knowledge.told.has(literal) || knowledge.lemmas.size === 0) return true;
-      const isSeen = (each: Literal): boolean =>
-        stage.isMark(each) || stage.unitOfGuard.has(each) || !knowledge.untoldLemmaOf(each);
-      if (knowledge.engine.assumptionsBehind(literal).every(isSeen)) return true;
+      if (!knowledge.knows(literal)) return false;
+      if (stage.isMark(literal) || knowledge.lemmas.size === 0) return true;
+      if (engine.assumptionsBehind(literal).every(isSeen)) return true;
       const seen = (): Literal[] =>
-        knowledge.engine
-          .knownSince(0)
-          .slice(0, moment)
-          .filter((each) => stage.isMark(each) || knowledge.told.has(each));
+        engine.knownSince(0).filter((each) => stage.isMark(each) || (knowledge.told.has(each) && isSeen(each)));
       known ??= new Set(this.supporter.consequencesOf([...seen(), ...cited, ...before]));
       return known.has(literal);
     };
@@ -130,10 +128,24 @@ export class Teller {
     return [start, ...this.sentencesOf(chain)].filter((sentence) => sentence !== "").join(" ");
   }
 
-  /** What light lemmas rule out, in short. */
-  summary(units: readonly Unit[]): string {
-    const names = [...new Set(units.map(({ words }) => words.name))];
-    const shown = names.length > MOST_MARKS_QUOTED ? [...names.slice(0, MOST_MARKS_QUOTED - 1), "the like"] : names;
-    return sentenceOf(`set aside what clashes with ${listed(shown, "or")}`);
+  /** What light lemmas rule out, in short: by each instance, the cases that it sets aside. */
+  summary(lemmas: readonly { readonly unit: Unit | undefined; readonly conclusions: readonly Literal[] }[]): string {
+    const { stage } = this.knowledge;
+    const byName = grouped(lemmas, ({ unit }) => unit?.words.name ?? "what is marked");
+    if (byName.length > MOST_INSTANCES_SUMMED) {
+      const names = byName.map(([name]) => name);
+      const shown = names.length > MOST_MARKS_QUOTED ? [...names.slice(0, MOST_MARKS_QUOTED - 1), "the like"] : names;
+      return sentenceOf(`set aside what clashes with ${listed(shown, "or")}`);
+    }
+    const sentences = byName.flatMap(([name, own]) => {
+      const clash = own[0].unit?.words.clash ?? `clash with ${name}`;
+      const literals = own.flatMap(({ conclusions }) => conclusions);
+      return grouped(literals, (literal) => stage.notionOf(not(literal))?.among).map(([among, alike]) =>
+        among
+          ? `${alike.length === 1 ? "one" : alike.length} of the ${among} would ${clash}`
+          : `because of ${name}, ${this.say(alike)}`,
+      );
+    });
+    return sentences.map(sentenceOf).join(" ");
   }
 }

@@ -30,7 +30,8 @@ export function blackWords(loop: LoopVariables, cell: Cell): Instance {
       );
       const reasons = chosen.map((direction) => obstacle(view, opposite(direction)));
       if (isExtended) reasons.unshift("needs a straight cell next to it on each arm");
-      if (reasons.length > 0) return `${name} ${reasons.join(" and ")}, so ${claim}`;
+      if (reasons.length > 0)
+        return `${name} ${reasons.join(" and ").replace(" and is too near the edge to go ", " or ")}, so ${claim}`;
       return barred.length > 0 ? `the loop turns in ${name}, so ${claim}` : undefined;
     },
     broken(view) {

@@ -31,18 +31,21 @@ export function connectedWords({ present, neighbours, links }: Cells, noun: stri
   }
   const cutOff = (view: View): string | undefined => {
     const [near, far] = partsOf(view, (cell) => view.uses(present[cell]));
-    return far && `the ${noun} at ${view.name([near[0]])}`;
+    if (!far) return undefined;
+    const isAlone = !neighbours[near[0]].some((cell) => near.includes(cell) && view.knows(present[cell]));
+    return `the ${isAlone ? noun : `group of ${noun}s`} at ${view.name([near[0]])}`;
   };
   return {
     name: `the rule that all ${noun}s connect`,
     isScattered: true,
+    clash: `cut some ${noun}s off from the others`,
     explain(view) {
       const { claim, concludes } = view;
       if (present.some(concludes))
-        return `${cutOff(view) ?? `a ${noun}`} has only one way to connect to the other ${noun}s, so ${claim}`;
+        return `${cutOff(view) ?? `a ${noun}`} has only one way out to the others, so ${claim}`;
       const pocket = present.flatMap((literal, cell) => (concludes(not(literal)) ? cell : []));
       return `a ${noun} at ${view.name(pocket, "or")} would be cut off from the others, so ${claim}`;
     },
-    broken: (view) => `${cutOff(view) ?? `a ${noun}`} is cut off from the other ${noun}s`,
+    broken: (view) => `${cutOff(view) ?? `a ${noun}`} is cut off from the others`,
   };
 }

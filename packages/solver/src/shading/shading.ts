@@ -23,6 +23,7 @@ export function forbidBlocks(model: Model, size: Size, shaded: Shading): void {
         cells: block,
         technique: TECHNIQUES.glance,
         explain: ({ claim }) => `${name} already has three ${noun}s, so ${claim}`,
+        clash: `fill ${name}`,
         broken: () => `${name} is full of ${noun}s`,
       };
     },
@@ -48,7 +49,8 @@ function keepApart(model: Model, size: Size, shaded: Shading, near: Grid<readonl
     return {
       name,
       cells: [cell],
-      technique: TECHNIQUES.glance,
+      // From a neighbour's side it would tell one cell at a time.
+      technique: ({ knows }) => (knows(shaded[cell]) ? TECHNIQUES.glance : TECHNIQUES.cases),
       explain: ({ claim, knows, name: nameOf }) =>
         `${noun}s cannot ${meet}, and there is one at ${nameOf(knows(shaded[cell]) ? [cell] : beside(knows).slice(0, 1))}, so ${claim}`,
       broken: ({ knows, name: nameOf }) =>

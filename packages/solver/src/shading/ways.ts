@@ -1,4 +1,4 @@
-import { FALSE, type Literal, not } from "@gp/engine";
+import { FALSE, type Literal, not, TRUE } from "@gp/engine";
 import { type Cell, type Grid, nameCells, type Size } from "@gp/grid";
 import { type Instance, type Position, TECHNIQUES } from "../instance.js";
 import type { Model } from "../model.js";
@@ -54,6 +54,8 @@ export function requireOneWay(model: Model, size: Size, shaded: Grid<Literal>, c
     },
     explain(view) {
       const open = left(view);
+      if (open.length <= 1 && !literals.some(view.concludes))
+        return `${clue.name()} ${literals.some(view.knows) ? "has all its" : "allows no"} ${model.nounOf(shaded)}s, so ${view.claim}`;
       if (open.length <= 1) return `there is only one way left to meet ${clue.name()}, so ${view.claim}`;
       const stillOpen = (way: number): Cell[] => cellsOf(way).filter((cell) => !view.knows(shaded[cell]));
       const listing =
@@ -62,7 +64,12 @@ export function requireOneWay(model: Model, size: Size, shaded: Grid<Literal>, c
           : ` (shade ${open.map((way) => nameCells(size, stillOpen(way)) || "no more").join("; or ")})`;
       return `there are ${open.length} ways left to meet ${clue.name()}${listing}. In ${open.length === 2 ? "both" : "all of them"}, ${view.claim}`;
     },
-    broken: () => `there is no way to meet ${clue.name()}`,
+    broken({ uses, say }) {
+      const marks = literals
+        .flatMap((literal) => [literal, not(literal)])
+        .filter((each) => each !== TRUE && uses(each));
+      return `there is no way to meet ${clue.name()}${marks.length > 0 ? ` with ${say(marks).replace(/ (is|are) /g, " ")}` : ""}`;
+    },
   });
   model.instance(describe, () => {
     model.requireAny(ways);

@@ -1,8 +1,10 @@
 import { defineGenre, type Genre } from "@gp/genre";
 import type { Loop } from "@gp/grid";
 import { generator } from "./generate.js";
+import { teach } from "./patterns.js";
 import { yajilinRegions as rules, type YajilinRegions } from "./rules.js";
 import { build, type YajilinRegionsVariables } from "./solve.js";
+import { tune } from "./tuning.js";
 
 export {
   type Clue,
@@ -23,5 +25,7 @@ export type { YajilinRegions, YajilinRegionsVariables };
 
 export const yajilinRegions: Genre<YajilinRegions, Loop, YajilinRegionsVariables> = defineGenre(rules, {
   build,
+  tune,
+  teach,
   generator,
 });

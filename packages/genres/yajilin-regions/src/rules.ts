@@ -29,7 +29,7 @@ export const yajilinRegions: GenreRules<YajilinRegions, Loop> = defineRules<Yaji
     "shaded-apart": "No two shaded cells share an edge.",
     "region-count": "A number counts the shaded cells in its region. Its own cell may be one of them.",
   },
-  inherent: ["unbroken"],
+  inherent: ["unbroken", "every-cell"],
   example,
   fields,
   solution,

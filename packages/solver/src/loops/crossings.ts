@@ -1,0 +1,158 @@
+import { type Literal, not, type Propagator, type Search } from "@gp/engine";
+import {
+  type Cell,
+  connectedGroups,
+  type Edge,
+  edgeBetween,
+  edgeEnds,
+  edges,
+  edgesAround,
+  type Grid,
+  nameCells,
+  neighbours,
+} from "@gp/grid";
+import { counted, type Instance, TECHNIQUES, type View } from "../instance.js";
+import type { Model } from "../model.js";
+import type { LoopVariables } from "./variables.js";
+
+/** A loop leaves any area as often as it enters. It follows from `requireUnbroken`, but only by counting. */
+export function requireEvenCrossings(model: Model, loop: LoopVariables): void {
+  model.instance(
+    () => crossingWords(loop),
+    () => model.propagator((search, guard) => new EvenCrossings(search, guard, loop)),
+  );
+}
+
+const NO_EDGE = -1;
+
+/**
+ * Walks depth first along the undecided edges. An area that hangs on one of them has no other way in or out that is
+ * open, so the ends of lines inside it decide that edge.
+ */
+class EvenCrossings implements Propagator {
+  readonly isSlow = true;
+  private readonly adjacent: Grid<readonly Cell[]>;
+  private readonly around: Grid<readonly Edge[]>;
+  /** The cells in the order of the walk, so that those behind each one follow it. */
+  private readonly order: Cell[] = [];
+  private readonly placeOf: number[];
+  private readonly earliest: number[];
+  private readonly ends: number[];
+  private readonly sidesSeen: number[];
+  private readonly enteredBy: Edge[];
+
+  constructor(
+    private readonly search: Search,
+    private readonly guard: Literal,
+    private readonly loop: LoopVariables,
+  ) {
+    const perCell = (): number[] => loop.visited.map(() => 0);
+    this.adjacent = neighbours(loop.size);
+    this.around = edgesAround(loop.size);
+    this.placeOf = perCell();
+    this.earliest = perCell();
+    this.ends = perCell();
+    this.sidesSeen = perCell();
+    this.enteredBy = perCell();
+    for (const edge of edges(loop.size)) search.watchBoth(loop.joins[edge]);
+  }
+
+  propagate(): void {
+    const { search, placeOf, order } = this;
+    if (!search.isTrue(this.guard)) return;
+    placeOf.fill(-1);
+    order.length = 0;
+    for (let root = 0; root < placeOf.length && !search.failed; root++) if (placeOf[root] < 0) this.walkFrom(root);
+  }
+
+  private enter(cell: Cell, edge: Edge): Cell {
+    this.placeOf[cell] = this.earliest[cell] = this.order.push(cell) - 1;
+    this.ends[cell] = this.sidesSeen[cell] = 0;
+    this.enteredBy[cell] = edge;
+    return cell;
+  }
+
+  private walkFrom(root: Cell): void {
+    const { search, adjacent, around, order, placeOf, earliest, ends, sidesSeen, enteredBy } = this;
+    const { joins } = this.loop;
+    const stack = [this.enter(root, NO_EDGE)];
+    const bridges: { cell: Cell; until: number }[] = [];
+    while (stack.length > 0) {
+      const cell = stack[stack.length - 1];
+      if (sidesSeen[cell] < around[cell].length) {
+        const edge = around[cell][sidesSeen[cell]];
+        const next = adjacent[cell][sidesSeen[cell]++];
+        if (search.isTrue(joins[edge])) ends[cell]++;
+        else if (search.isFalse(joins[edge]) || edge === enteredBy[cell]) continue;
+        else if (placeOf[next] < 0) stack.push(this.enter(next, edge));
+        else earliest[cell] = Math.min(earliest[cell], placeOf[next]);
+        continue;
+      }
+      stack.pop();
+      if (cell === root) break;
+      const parent = stack[stack.length - 1];
+      earliest[parent] = Math.min(earliest[parent], earliest[cell]);
+      ends[parent] += ends[cell];
+      if (earliest[cell] === placeOf[cell]) bridges.push({ cell, until: order.length });
+    }
+    const whole = order.slice(placeOf[root]);
+    if (ends[root] % 2 === 1) {
+      search.fail(this.borderOf(whole, NO_EDGE));
+      return;
+    }
+    for (const { cell, until } of bridges) {
+      const behind = new Set(order.slice(placeOf[cell], until));
+      const smaller = 2 * behind.size <= whole.length ? [...behind] : whole.filter((each) => !behind.has(each));
+      const join = joins[enteredBy[cell]];
+      search.imply(ends[cell] % 2 === 1 ? join : not(join), this.borderOf(smaller, enteredBy[cell]));
+    }
+  }
+
+  /** The guard, and what is known of each edge out of an area, but for the one that is `open`. */
+  private borderOf(area: readonly Cell[], open: Edge): Literal[] {
+    const inside = new Set(area);
+    const causes = [this.guard];
+    for (const cell of area) {
+      this.around[cell].forEach((edge, place) => {
+        const join = this.loop.joins[edge];
+        if (edge !== open && !inside.has(this.adjacent[cell][place]))
+          causes.push(this.search.isTrue(join) ? join : not(join));
+      });
+    }
+    return causes;
+  }
+}
+
+function crossingWords({ size, joins }: LoopVariables): Instance {
+  /** The smallest area that the cited marks fence in, and that has either the `gate` or an odd number of crossings. */
+  function fenced({ uses }: View, gate?: Edge): string | undefined {
+    const isFence = (edge: Edge): boolean => edge === gate || uses(joins[edge]) || uses(not(joins[edge]));
+    const crossed = (area: readonly Cell[], edge: Edge): boolean =>
+      edgeEnds(size, edge).filter((cell) => area.includes(cell)).length === 1;
+    const drawn = edges(size).filter((edge) => uses(joins[edge]));
+    const crossingsOf = (area: readonly Cell[]): number => drawn.filter((edge) => crossed(area, edge)).length;
+    const area = connectedGroups(
+      size,
+      () => true,
+      (one, other) => !isFence(edgeBetween(size, one, other)),
+    )
+      .sort((one, other) => one.length - other.length)
+      .find((each) => (gate === undefined ? crossingsOf(each) % 2 === 1 : crossed(each, gate)));
+    return area && `the area of ${nameCells(size, area)} has ${counted(crossingsOf(area), "line")} leading into it`;
+  }
+  const rule = "the loop leaves an area as often as it enters";
+  return {
+    name: "the rule that a loop leaves where it enters",
+    technique: { ...TECHNIQUES.wholeBoard, name: "entries and exits" },
+    isScattered: true,
+    explain(view) {
+      const gates = edges(size).filter((edge) => view.concludes(joins[edge]) || view.concludes(not(joins[edge])));
+      const [gate] = gates.filter((edge) => fenced(view, edge));
+      if (gate === undefined) return `${rule}, so ${view.claim}`;
+      const ends = nameCells(size, edgeEnds(size, gate));
+      return `${fenced(view, gate)}, and its only other opening is between ${ends}. As ${rule}, ${view.claim}`;
+    },
+    broken: (view) =>
+      `${fenced(view) ?? "an area has an odd number of lines leading into it"} and no other opening, though ${rule}`,
+  };
+}

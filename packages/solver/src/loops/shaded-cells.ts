@@ -1,0 +1,65 @@
+import { not } from "@gp/engine";
+import { type Cell, cellName, cells, nameCells, neighbours } from "@gp/grid";
+import { type Instance, TECHNIQUES } from "../instance.js";
+import type { Model } from "../model.js";
+import type { Shading } from "../shading/shading.js";
+import type { LoopVariables } from "./variables.js";
+
+/** Every cell is on the loop or else shaded. Hints call the latter by `noun`. */
+export const offLoop = (model: Model, loop: LoopVariables, noun = "shaded cell"): Shading =>
+  model.call(noun, loop.visited.map(not));
+
+const CORNER = { name: "corner", cost: 2 };
+
+/**
+ * A cell beside a shaded one is on the loop, and needs two of its other sides: so nothing next to a corner is shaded.
+ * It follows from `requireUnbroken` where the cells that are `offLoop` share no edge.
+ */
+export function leaveWaysOut(model: Model, loop: LoopVariables, shaded: Shading): void {
+  const adjacent = neighbours(loop.size);
+  model.each(
+    cells(loop.size),
+    (cell) => waysOutWords(loop, shaded, cell, model.nounOf(shaded)),
+    (cell) => {
+      const sides = loop.sides(cell);
+      adjacent[cell].forEach((beside, place) => {
+        if (model.rulesOut(shaded[beside])) return;
+        const others = sides.toSpliced(place, 1);
+        for (let leftOut = 0; leftOut < others.length; leftOut++)
+          model.impliesAny(shaded[beside], others.toSpliced(leftOut, 1));
+      });
+    },
+  );
+}
+
+function waysOutWords(loop: LoopVariables, shaded: Shading, cell: Cell, noun: string): Instance {
+  const { size } = loop;
+  const here = cellName(size, cell);
+  const near = neighbours(size)[cell];
+  const sides = loop.sides(cell);
+  const besideShaded = (known: readonly Cell[]): string =>
+    `${here} is next to the ${noun} at ${cellName(size, known[0])}`;
+  return {
+    name: `the way past ${here}`,
+    cells: [cell],
+    // Around a cell that is shaded itself it shows nothing new, and the plain rule should tell that.
+    technique: ({ knows }) => (knows(shaded[cell]) ? { ...CORNER, cost: TECHNIQUES.cases.cost } : CORNER),
+    explain({ knows, concludes, claim }) {
+      if (knows(shaded[cell])) return `no ${noun} can be next to the one at ${here}, so ${claim}`;
+      const known = near.filter((other) => knows(shaded[other]));
+      if (known.length > 0 && sides.some(concludes))
+        return `${besideShaded(known)}, so the loop passes it by its only two open sides: ${claim}`;
+      const spared = near.filter((other) => concludes(not(shaded[other])));
+      const effect = knows(loop.visits(cell))
+        ? `leave ${here}, which is on the loop,`
+        : `put ${here} on the loop and leave it`;
+      return `a ${noun} at ${nameCells(size, spared, "or")} would ${effect} a dead end, so ${claim}`;
+    },
+    broken({ knows }) {
+      const known = near.filter((other) => knows(shaded[other]));
+      if (known.length === 0) return `the loop has no way through ${here}`;
+      if (knows(shaded[cell])) return `the ${noun}s at ${nameCells(size, [cell, known[0]])} touch`;
+      return `${besideShaded(known)} and must be on the loop, yet it is a dead end`;
+    },
+  };
+}

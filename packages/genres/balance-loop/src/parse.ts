@@ -16,6 +16,12 @@ export interface BalanceLoop extends Puzzle {
 const colours = signs({ W: ["□", "⬜", "○", "◯", "⚪"], B: ["●", "⬤", "⚫"] });
 const sums = wholeNumber();
 
+/** `white square`, `black 5`, or a bare `4`. */
+export function nameOfClue({ colour, sum }: BalanceClue): string {
+  if (colour === null) return `${sum}`;
+  return colour === "W" ? `white ${sum ?? "square"}` : `black ${sum ?? "circle"}`;
+}
+
 export const clueNotation: Notation<BalanceClue> = {
   expected: "a clue such as W, B, W4, B5 or 4",
   read(text) {
@@ -26,6 +32,7 @@ export const clueNotation: Notation<BalanceClue> = {
     return sum === undefined ? undefined : { colour, sum };
   },
   write: ({ colour, sum }) => `${colour ?? ""}${sum ?? ""}`,
+  name: nameOfClue,
 };
 
 export const fields: Fields<BalanceLoop> = {

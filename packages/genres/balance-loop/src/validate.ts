@@ -1,13 +1,13 @@
 import { checkOneLoop, type Violation } from "@gp/genre/rules";
 import { type Cell, cellName, exitsOf, follow, isOnLoop, type Loop, type Size } from "@gp/grid";
-import { type BalanceLoop, clueNotation } from "./parse.js";
+import { type BalanceLoop, nameOfClue } from "./parse.js";
 
 export function* validate(puzzle: BalanceLoop, loop: Loop): Iterable<Violation> {
   yield* checkOneLoop(puzzle, loop);
   for (let cell = 0; cell < loop.length; cell++) {
     const clue = puzzle.grid[cell];
     if (!clue) continue;
-    const name = (): string => `${clueNotation.write(clue)} at ${cellName(puzzle, cell)}`;
+    const name = (): string => `${nameOfClue(clue)} at ${cellName(puzzle, cell)}`;
     if (!isOnLoop(loop[cell])) {
       yield { rule: "clue-on-loop", message: `The loop misses the ${name()}.`, cells: [cell] };
       continue;

@@ -1,0 +1,234 @@
+import { listed } from "@gp/genre";
+import { type Cell, cellName, DIRECTIONS } from "@gp/grid";
+import { type Instance, not, type Position, TECHNIQUES, type View } from "@gp/solver";
+import { reaches } from "./arms.js";
+import { type Clash, clashOf, type Pair, pairsFor, roomOf, type Site, stagesOf } from "./pairs.js";
+import { type BalanceClue, nameOfClue } from "./parse.js";
+
+const MOST_PAIRS_LISTED = 3;
+const MOST_PAIRS_AT_A_GLANCE = 8;
+const SIDES = [...DIRECTIONS.keys()];
+
+export const onLoopWords = (): Instance => ({
+  name: "the rule that clues are on the loop",
+  technique: TECHNIQUES.evident,
+  broken: () => "the loop misses a clue",
+});
+
+/** A black circle with no number allows nearly every pair of arms, so nobody lists them. */
+export const isLoose = ({ colour, sum }: BalanceClue): boolean => colour === "B" && sum === null;
+
+const nameAt = ({ loop }: Site, { cell, clue }: { cell: Cell; clue: BalanceClue }): string =>
+  `the ${nameOfClue(clue)} at ${cellName(loop.size, cell)}`;
+
+/** `2`, `1 or 3`, `1 to 4`. */
+function spanOf(lengths: readonly number[]): string {
+  const sorted = [...new Set(lengths)].sort((one, other) => one - other);
+  const [least, most] = [sorted[0], sorted[sorted.length - 1]];
+  return sorted.length > 2 && most - least < sorted.length ? `${least} to ${most}` : listed(sorted.map(String), "or");
+}
+
+const pairsOf = (pairs: readonly Pair[]): string =>
+  pairs
+    .map((pair) => pair.flatMap((length, side) => (length > 0 ? `${length} ${DIRECTIONS[side]}` : [])).join(" and "))
+    .join(", or ");
+
+const waysOf = (sides: readonly number[]): string =>
+  listed(
+    sides.map((side) => DIRECTIONS[side]),
+    "or",
+  );
+
+function needOf({ colour, sum }: BalanceClue): string {
+  if (colour === "W" && sum !== null && sum % 2 === 0) return `two arms of ${sum / 2}`;
+  if (colour === "B" && (sum === 3 || sum === 4)) return `arms of 1 and ${sum - 1}`;
+  const kind = colour === null ? "two" : colour === "W" ? "equal" : "unequal";
+  return sum === null ? `${kind} arms` : `${kind} arms that add up to ${sum}`;
+}
+
+/** What the marks show of a clue's arms. */
+class Sight {
+  /** By direction: the lengths that are left, and how much is drawn. */
+  readonly room: number[][];
+  readonly drawn: number[];
+  readonly begun: number[];
+  readonly finished: number[];
+  readonly pairs: Pair[];
+
+  constructor(
+    private readonly site: Site,
+    { knows }: Position,
+  ) {
+    const { loop, cell, clue } = site;
+    this.room = stagesOf(site).map((stages) => roomOf(stages, knows));
+    this.drawn = DIRECTIONS.map((direction) => {
+      let length = 0;
+      while (knows(loop.exits(cell, direction, length))) length++;
+      return length;
+    });
+    this.begun = SIDES.filter((side) => this.drawn[side] > 0);
+    this.finished = this.begun.filter((side) => `${this.room[side]}` === `${this.drawn[side]}`);
+    this.pairs = isLoose(clue) ? [] : pairsFor(clue, this.room);
+  }
+
+  /** `an arm of 2 going up`, or `of at least 2`. */
+  arm(side: number): string {
+    const bound = this.finished.includes(side) ? "" : "at least ";
+    return `an arm of ${bound}${this.drawn[side]} going ${DIRECTIONS[side]}`;
+  }
+
+  /** The directions that an arm has taken, or still may. */
+  get open(): number[] {
+    return this.begun.length > 1 ? this.begun : SIDES.filter((side) => this.room[side].some((length) => length > 0));
+  }
+
+  /** `it has room for 1 or 2 up, and 1 left`. */
+  get rooms(): string {
+    const spans = this.open.map(
+      (side) => `${spanOf(this.room[side].filter((length) => length > 0))} ${DIRECTIONS[side]}`,
+    );
+    const start =
+      this.begun.length > 0 ? `it goes ${listed(this.begun.map((side) => DIRECTIONS[side]))}, with` : "it has";
+    return `${start} room for ${spans.length < 2 ? spans : `${spans.slice(0, -1).join(", ")}, and ${spans.at(-1)}`}`;
+  }
+
+  /** Whether a step's conclusions rule out a length. */
+  rulesOut({ concludes }: View, side: number, length: number): boolean {
+    const arm = this.site.arms[side];
+    return concludes(reaches(arm, length + 1)) || concludes(not(reaches(arm, length)));
+  }
+
+  /** What some pairs agree on, in the directions that a step decides. */
+  agreed(view: View, pairs: readonly Pair[]): string {
+    const decided = SIDES.filter((side) => this.room[side].some((length) => this.rulesOut(view, side, length)));
+    const lengthsTo = (side: number): number[] => pairs.map((pair) => pair[side]).filter((length) => length > 0);
+    const unused = decided.filter((side) => lengthsTo(side).length === 0);
+    const clauses = decided
+      .filter((side) => !unused.includes(side))
+      .map((side) => {
+        const lengths = lengthsTo(side);
+        return `${lengths.length < pairs.length ? "any" : "an"} arm going ${DIRECTIONS[side]} is ${spanOf(lengths)} long`;
+      });
+    return listed(unused.length > 0 && clauses.length < 2 ? [...clauses, `no arm goes ${waysOf(unused)}`] : clauses);
+  }
+}
+
+/** The length that the other arm must have, if the clue fixes it. */
+const partnerOf = ({ colour, sum }: BalanceClue, length: number): number | undefined =>
+  sum !== null ? sum - length : colour === "W" ? length : undefined;
+
+const isFixed = ({ colour, sum }: BalanceClue): boolean => colour === "W" && sum !== null;
+
+function reasonOf(site: Site, view: View): string {
+  const { clue } = site;
+  const sight = new Sight(site, view);
+  const { begun, finished, drawn, pairs } = sight;
+  const name = nameAt(site, site);
+  const needs = `${name} needs ${needOf(clue)}`;
+  const fitting = SIDES.filter((side) => !begun.includes(side) && pairs.some((pair) => pair[side] > 0));
+  if (isFixed(clue)) {
+    if (begun.length > 1) return `${needs}, so`;
+    const goes = begun.length > 0 ? `One goes ${DIRECTIONS[begun[0]]}, and the other` : "Such an arm";
+    return `${needs}. ${goes} fits only going ${waysOf(fitting)}, so`;
+  }
+  if (finished.length > 0) {
+    const [side] = finished;
+    const rest = partnerOf(clue, drawn[side]);
+    const has = `${name} has ${sight.arm(side)}`;
+    if (rest === undefined) return `${has}, and its other arm cannot be ${drawn[side]} long as well, so`;
+    return `${has} and needs one of ${rest}${begun.length > 1 ? "" : `, which fits only going ${waysOf(fitting)}`}, so`;
+  }
+  if (isLoose(clue)) return `${needs}, and ${sight.rooms}, so`;
+  if (pairs.length === 1) return `${needs}, and only ${pairsOf(pairs)} fit, so`;
+  if (pairs.length <= MOST_PAIRS_LISTED) return `${needs}, and only these fit: ${pairsOf(pairs)}. In each case,`;
+  return `${needs}, and ${sight.rooms}. In every pair that fits, ${sight.agreed(view, pairs)}, so`;
+}
+
+function faultOf(site: Site, sight: Sight): string {
+  const { clue } = site;
+  const { begun, finished, drawn, room, open } = sight;
+  const name = nameAt(site, site);
+  const needs = `${name} needs ${needOf(clue)}`;
+  const overlong = begun.find((side) => room[side].length === 0);
+  if (overlong !== undefined)
+    return `${needs}, yet its arm going ${DIRECTIONS[overlong]} is at least ${drawn[overlong]} long`;
+  if (finished.length > 1) return `${needs}, yet they are ${drawn[finished[0]]} and ${drawn[finished[1]]} long`;
+  const [side] = finished;
+  const rest = side === undefined ? undefined : partnerOf(clue, drawn[side]);
+  if (rest !== undefined) {
+    const isWrong = clue.colour !== null && (clue.colour === "W") !== (rest === drawn[side]);
+    return isWrong
+      ? `${needs}, yet it has ${sight.arm(side)}`
+      : `${name} has ${sight.arm(side)} and needs one of ${rest}, which ${begun.length > 1 ? "its other arm cannot be" : "fits nowhere"}`;
+  }
+  if (open.length === 0) return `${needs}, yet it has room for none`;
+  return open.length === 1 ? `${needs}, yet it can go only ${waysOf(open)}` : `${needs}, yet ${sight.rooms}`;
+}
+
+export const clueWords = (site: Site): Instance => ({
+  name: nameAt(site, site),
+  cells: [site.cell],
+  listsCases: isLoose(site.clue),
+  technique(position) {
+    if (isLoose(site.clue) || isFixed(site.clue)) return TECHNIQUES.oneRule;
+    const { finished, pairs } = new Sight(site, position);
+    if (finished.length > 0 || pairs.length <= 1) return TECHNIQUES.oneRule;
+    return pairs.length <= MOST_PAIRS_AT_A_GLANCE
+      ? { ...TECHNIQUES.cases, name: "pairs of arms" }
+      : { ...TECHNIQUES.manyCases, name: "many pairs of arms" };
+  },
+  explain: (view) => `${reasonOf(site, view)} ${view.claim}`,
+  broken: (view) => faultOf(site, new Sight(site, view)),
+});
+
+/** Why some pairs do not suit the other clues on their arms. */
+function clashesOf(site: Site, pairs: readonly Pair[]): string {
+  const clashes = pairs.map((pair) => clashOf(site, pair) as Clash);
+  const culprits = clashes.filter((clash, index) => clashes.findIndex(({ cell }) => cell === clash.cell) === index);
+  const clauses = culprits.map((culprit) => {
+    const own = pairs.filter((_, index) => clashes[index].cell === culprit.cell);
+    const lengths = new Set(
+      clashes.flatMap((clash) => (clash.cell === culprit.cell ? clash.lengths.join(" and ") : [])),
+    );
+    const arms =
+      lengths.size > 1 ? "wrong arms" : `${culprit.lengths.length > 1 ? "arms" : "an arm"} of ${[...lengths]}`;
+    const shared = SIDES.find((side) => own.every((pair) => pair[side] > 0));
+    const subject =
+      own.length > MOST_PAIRS_LISTED && shared !== undefined
+        ? `those with ${spanOf(own.map((pair) => pair[shared]))} ${DIRECTIONS[shared]}`
+        : pairsOf(own) + (own.length > 1 ? "," : "");
+    return `${subject} would give ${nameAt(site, culprit)} ${arms}`;
+  });
+  return clauses.join("; ");
+}
+
+export function inLineWords(site: Site): Instance {
+  const name = nameAt(site, site);
+  const needs = `${name} needs ${needOf(site.clue)}`;
+  return {
+    name,
+    cells: [site.cell],
+    technique: (position) => ({
+      name: "clues in line",
+      cost: new Sight(site, position).pairs.length <= MOST_PAIRS_AT_A_GLANCE ? 4 : 6,
+    }),
+    explain(view) {
+      const sight = new Sight(site, view);
+      const left = sight.pairs.filter((pair) => !clashOf(site, pair));
+      const barred = sight.pairs.filter(
+        (pair) => !left.includes(pair) && pair.some((length, side) => sight.rulesOut(view, side, length)),
+      );
+      if (barred.length === 0) return `${reasonOf(site, view)} ${view.claim}`;
+      const rest = sight.pairs.filter((pair) => !barred.includes(pair));
+      const outcome =
+        rest.length <= 2 ? `That leaves ${pairsOf(rest)}` : `In all the others, ${sight.agreed(view, rest)}`;
+      return `${needs}. Of the pairs that fit, ${clashesOf(site, barred)}. ${outcome}, so ${view.claim}`;
+    },
+    broken(view) {
+      const sight = new Sight(site, view);
+      const barred = sight.pairs.filter((pair) => clashOf(site, pair));
+      if (barred.length === 0) return faultOf(site, sight);
+      return `${name} has no pair of arms left: ${clashesOf(site, barred)}, and no other fits`;
+    },
+  };
+}

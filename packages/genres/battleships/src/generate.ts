@@ -1,7 +1,7 @@
 import type { Generator, Shaded } from "@gp/genre";
-import { cellCount, makeGrid, placementsOf, type Size, times, touching } from "@gp/grid";
-import { straightHulls } from "./hulls.js";
+import { cellCount, makeGrid, orientations, placementsOf, type Size, times, touching } from "@gp/grid";
 import type { Battleships } from "./parse.js";
+import { shapeOfShip } from "./ships.js";
 import type { BattleshipsVariables } from "./solve.js";
 
 const MOST_SHARE_OCCUPIED = 0.29;
@@ -26,7 +26,7 @@ export const generator: Generator<Battleships, Shaded, BattleshipsVariables> = {
     const isFree = makeGrid(size, () => true);
     for (const length of fleet) {
       checkTime();
-      const berths = straightHulls(length).flatMap(({ shape }) => placementsOf(size, shape, (cell) => isFree[cell]));
+      const berths = orientations(shapeOfShip(length)).flatMap((shape) => placementsOf(size, shape, (cell) => isFree[cell]));
       if (berths.length === 0) return undefined;
       for (const cell of random.pick(berths)) {
         solution[cell] = true;

@@ -6,19 +6,26 @@ import {
   type Notation,
   type Puzzle,
   SHADED_SPELLINGS,
-  type Shaded,
-  type SolutionKind,
-  shadingSolution,
   signs,
   valueField,
   wholeNumber,
 } from "@gp/genre/rules";
 import type { Grid } from "@gp/grid";
-import { drawShips } from "./draw.js";
 import { type Ship, ship } from "./ships.js";
 
 /** Sea, a one-cell ship, the left, right, top and bottom end, a middle piece, and any piece. */
 export type Given = "~" | "O" | "<" | ">" | "^" | "v" | "+" | "#";
+
+export const GIVEN_NAMES: Readonly<Record<Given, string>> = {
+  "~": "sea",
+  O: "one-cell ship",
+  "<": "left end",
+  ">": "right end",
+  "^": "top end",
+  v: "bottom end",
+  "+": "middle piece",
+  "#": "ship piece",
+};
 
 export interface Battleships extends Puzzle {
   readonly fleet: readonly Ship[];
@@ -46,13 +53,8 @@ export const fields: Fields<Battleships> = {
   mirror: valueField(yesOrNo, false),
   top: lineField("top", wholeNumber()),
   left: lineField("left", wholeNumber()),
-  grid: cellsField(
-    signs<Given>({ "~": ["≈"], O: ["○", "●"], "<": [], ">": [], "^": [], v: [], "+": [], "#": SHADED_SPELLINGS }),
-  ),
-};
-
-export const solution: SolutionKind<Battleships, Shaded> = {
-  ...shadingSolution,
-  draw: drawShips,
-  describe: (mark) => (mark === "#" ? "holds a ship piece" : "is sea"),
+  grid: cellsField({
+    ...signs<Given>({ "~": ["≈"], O: ["○", "●"], "<": [], ">": [], "^": [], v: [], "+": [], "#": SHADED_SPELLINGS }),
+    name: (given) => GIVEN_NAMES[given],
+  }),
 };

@@ -1,18 +1,6 @@
 import { boundsOf, type Size } from "@gp/grid";
 import { type Ship, shapeOfShip } from "./ships.js";
 
-type Fleet = ReadonlyMap<Ship, number>;
-
-function sumOver(fleet: Fleet, measure: (ship: Ship) => number): number {
-  let sum = 0;
-  for (const [ship, count] of fleet) sum += count * measure(ship);
-  return sum;
-}
-
-export const piecesOf = (ship: Ship): number => (typeof ship === "number" ? ship : shapeOfShip(ship).length);
-
-export const piecesIn = (fleet: Fleet): number => sumOver(fleet, piecesOf);
-
 const longestSide = (ship: Ship): number =>
   typeof ship === "number" ? ship : Math.max(...Object.values(boundsOf(shapeOfShip(ship))));
 
@@ -24,15 +12,23 @@ function cornersOf(ship: Ship): number {
   return new Set(corners).size;
 }
 
+export const sumOver = (fleet: readonly Ship[], measure: (ship: Ship) => number): number =>
+  fleet.reduce((sum: number, ship) => sum + measure(ship), 0);
+
 /**
- * False for a fleet that plainly cannot fit, which a search would take very long to show: no two ships share a
- * corner of a cell, or one of the 2×2 tiles that cover the grid.
+ * Why a fleet plainly cannot fit, which a search would take very long to show: no two ships share a corner of a cell, or
+ * one of the 2×2 tiles that cover the grid.
  */
-export function hasRoom({ rows, columns }: Size, fleet: Fleet): boolean {
+export function lackOfRoom({ rows, columns }: Size, fleet: readonly Ship[]): string | undefined {
   const tilesAlong = (length: number): number => Math.ceil(length / 2);
+  const lack = (things: string, needed: number, there: number): string | undefined =>
+    needed > there ? `no two ships share ${things}, and the fleet needs ${needed} where the grid has ${there}` : undefined;
   return (
-    [...fleet.keys()].every((ship) => longestSide(ship) <= Math.max(rows, columns)) &&
-    sumOver(fleet, cornersOf) <= (rows + 1) * (columns + 1) &&
-    sumOver(fleet, (ship) => tilesAlong(longestSide(ship))) <= tilesAlong(rows) * tilesAlong(columns)
+    lack("a corner of a cell", sumOver(fleet, cornersOf), (rows + 1) * (columns + 1)) ??
+    lack(
+      "a 2×2 tile",
+      sumOver(fleet, (ship) => tilesAlong(longestSide(ship))),
+      tilesAlong(rows) * tilesAlong(columns),
+    )
   );
 }

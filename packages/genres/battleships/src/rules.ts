@@ -2,8 +2,9 @@ import { defineRules, type GenreRules, type Shaded } from "@gp/genre/rules";
 import { key } from "./answer.js";
 import { draw } from "./draw.js";
 import { example } from "./example.js";
-import { type Battleships, fields, type Given, solution } from "./parse.js";
+import { type Battleships, fields, type Given } from "./parse.js";
 import type { Ship } from "./ships.js";
+import { solution } from "./solution.js";
 import { cluesOf, validate } from "./validate.js";
 
 export {

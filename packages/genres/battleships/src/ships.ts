@@ -1,7 +1,6 @@
 import { MAX_SIDE, type Notation, wholeNumber } from "@gp/genre/rules";
 import {
   boundsOf,
-  congruenceClass,
   connectedGroups,
   type Polyomino,
   shapeFromText,
@@ -18,20 +17,6 @@ export const shapeOfShip = (ship: Ship): Polyomino =>
 export function shipOfShape(shape: Polyomino): Ship {
   const { rows, columns } = boundsOf(shape);
   return rows === 1 || columns === 1 ? shape.length : shapeToText(shape);
-}
-
-/** The one ship that stands for all those that may be turned, or mirrored, into this one. */
-export const classOf = (ship: Ship, mirror: boolean): Ship =>
-  typeof ship === "number" ? ship : congruenceClass(shapeFromText(ship), { mirror });
-
-/** How many ships a fleet has of each class. */
-export function classesOf(fleet: readonly Ship[], mirror: boolean): Map<Ship, number> {
-  const classes = new Map<Ship, number>();
-  for (const ship of fleet) {
-    const name = classOf(ship, mirror);
-    classes.set(name, (classes.get(name) ?? 0) + 1);
-  }
-  return classes;
 }
 
 function readDrawing(text: string): Ship | undefined {

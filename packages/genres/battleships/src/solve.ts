@@ -1,82 +1,41 @@
 import type { Variables } from "@gp/genre";
-import { blocks, type Cell, DIRECTIONS, type Direction, step } from "@gp/grid";
 import {
-  Cover,
-  FALSE,
-  type Literal,
+  forbidCornerContact,
   type Model,
-  not,
+  type PieceKind,
+  Pieces,
   requireLineTotals,
-  requireRemainder,
+  requireOnlyPieces,
+  requirePlaced,
   type Shading,
   shading,
   shadingPicture,
 } from "@gp/solver";
 import { addBerths } from "./berths.js";
-import { hullsOf, straightHulls } from "./hulls.js";
-import type { Battleships, Given } from "./parse.js";
-import { hasRoom, piecesIn, piecesOf } from "./room.js";
-import { classesOf } from "./ships.js";
+import { fleetOf } from "./fleet.js";
+import { requireGivenPieces } from "./givens.js";
+import type { Battleships } from "./parse.js";
 
 export interface BattleshipsVariables extends Variables {
   readonly occupied: Shading;
+  readonly ships: Pieces;
+  /** The ships of each size and shape, with their places. */
+  readonly fleet: readonly PieceKind[];
 }
-
-const GOES_ON: Partial<Record<Given, Direction>> = { "<": "right", ">": "left", "^": "down", v: "up" };
 
 export function build(model: Model, puzzle: Battleships): BattleshipsVariables {
-  const occupied = shading(model, puzzle);
-  const underFleetRules = (body: () => void): void => model.rule("fleet", () => model.rule("no-touching", body));
-  const isStraight = puzzle.fleet.every((ship) => typeof ship === "number");
-  const fleet = classesOf(puzzle.fleet, puzzle.mirror);
-  const variables = { occupied, picture: shadingPicture(occupied) };
-
-  model.rule("given", () =>
-    model.clues("grid", puzzle.grid, (given, cell) => requireGiven(model, puzzle, occupied, given, cell)),
-  );
+  const occupied = model.call("ship piece", shading(model, puzzle));
+  const ships = new Pieces(model, puzzle, "ship", occupied);
+  const fleet = fleetOf(puzzle);
+  model.rule("given", () => requireGivenPieces(model, puzzle, occupied));
   model.rule("line-count", () => requireLineTotals(model, puzzle, occupied));
-  if (!hasRoom(puzzle, fleet)) {
-    underFleetRules(() => model.require(FALSE));
-    return variables;
+  // Only a bent ship holds two cells that meet at a corner.
+  for (const kind of fleet) if (!kind.isStraight) addBerths(model, puzzle, ships, occupied, kind);
+  model.rule("no-touching", () => forbidCornerContact(model, ships));
+  for (const kind of fleet) {
+    if (kind.isStraight) addBerths(model, puzzle, ships, occupied, kind);
+    model.rule("fleet", () => requirePlaced(model, ships, kind));
   }
-  underFleetRules(() => model.rule("line-count", () => requireRemainder(model, puzzle, piecesIn(fleet), occupied)));
-  if (isStraight) model.rule("no-touching", () => forbidDiagonals(model, puzzle, occupied));
-
-  const cover = new Cover(model, occupied);
-  // The largest ships go first: they have the fewest places, and one that is settled rules out many others.
-  for (const [ship, count] of [...fleet].sort(([one], [other]) => piecesOf(other) - piecesOf(one))) {
-    const hulls = isStraight && typeof ship === "number" ? straightHulls(ship) : hullsOf(ship, puzzle.mirror);
-    const berths: Literal[] = [];
-    model.rule("no-touching", () => {
-      for (const hull of hulls) addBerths(model, puzzle, occupied, cover, hull, berths);
-    });
-    model.rule("fleet", () => model.count(berths, count));
-  }
-  model.rule("fleet", () => cover.requireNothingElse());
-  return variables;
-}
-
-function requireGiven(model: Model, puzzle: Battleships, occupied: Shading, given: Given, cell: Cell): void {
-  model.require(given === "~" ? not(occupied[cell]) : occupied[cell]);
-  if (given === "~" || given === "#") return;
-  const beside = DIRECTIONS.map((direction) => {
-    const next = step(puzzle, cell, direction);
-    return next === undefined ? FALSE : occupied[next];
-  });
-  if (given === "+") {
-    const [up, right, down, left] = beside;
-    for (const upright of [up, down]) for (const level of [left, right]) model.requireAny([upright, level]);
-  } else {
-    DIRECTIONS.forEach((direction, side) => {
-      model.require(direction === GOES_ON[given] ? beside[side] : not(beside[side]));
-    });
-  }
-}
-
-/** Where all ships are straight, two pieces that meet at a corner belong to two of them. */
-function forbidDiagonals(model: Model, puzzle: Battleships, occupied: Shading): void {
-  for (const block of blocks(puzzle)) {
-    model.implies(occupied[block[0]], not(occupied[block[3]]));
-    model.implies(occupied[block[1]], not(occupied[block[2]]));
-  }
+  model.rule("fleet", () => requireOnlyPieces(model, ships));
+  return { occupied, ships, fleet, picture: shadingPicture(occupied) };
 }

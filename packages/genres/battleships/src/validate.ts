@@ -1,19 +1,10 @@
 import { checkLines, type LineRule, lineClues, plural, type Shaded, type Violation } from "@gp/genre/rules";
-import { type Cell, cellName, connectedGroups, makeGrid, rowOf, shapeOf, touching } from "@gp/grid";
-import type { Battleships, Given } from "./parse.js";
+import { type Cell, cellName, congruenceClass, connectedGroups, makeGrid, rowOf, shapeFromText, shapeOf, touching } from "@gp/grid";
+import { type Battleships, GIVEN_NAMES, type Given } from "./parse.js";
 import { pieceAt } from "./pieces.js";
-import { classesOf, classOf, type Ship, shipOfShape } from "./ships.js";
+import { type Ship } from "./ships.js";
 
-const NAMES: Record<Given, string> = {
-  "~": "sea",
-  O: "a one-cell ship",
-  "<": "a left end",
-  ">": "a right end",
-  "^": "a top end",
-  v: "a bottom end",
-  "+": "a middle piece",
-  "#": "a ship piece",
-};
+const nameOf = (given: Given): string => (given === "~" ? "sea" : `a ${GIVEN_NAMES[given]}`);
 
 const piecesInLine = (occupied: Shaded): LineRule<number> => ({
   rule: "line-count",
@@ -33,7 +24,7 @@ export function* validate(puzzle: Battleships, occupied: Shaded): Iterable<Viola
     if (given === null) continue;
     const found = pieceAt(puzzle, isShip, cell);
     if (found === given || (given === "#" && found !== "~")) continue;
-    const message = `Cell ${cellName(puzzle, cell)} is ${found === "#" ? "a bend" : NAMES[found]}, but ${NAMES[given]} is given there.`;
+    const message = `Cell ${cellName(puzzle, cell)} is ${found === "#" ? "a bend" : nameOf(found)}, but ${nameOf(given)} is given there.`;
     yield { rule: "given", message, cells: [cell] };
   }
 }
@@ -43,24 +34,28 @@ function shipOn(puzzle: Battleships, cells: readonly Cell[]): Ship {
   const isStraight =
     cells.every((cell) => rowOf(puzzle, cell) === rowOf(puzzle, first)) ||
     cells.every((cell) => (cell - first) % puzzle.columns === 0);
-  return isStraight ? cells.length : classOf(shipOfShape(shapeOf(puzzle, cells)), puzzle.mirror);
+  return isStraight ? cells.length : congruenceClass(shapeOf(puzzle, cells), { mirror: puzzle.mirror });
 }
 
 function checkFleet(puzzle: Battleships, ships: readonly Cell[][]): Violation[] {
-  const wanted = classesOf(puzzle.fleet, puzzle.mirror);
+  const wanted = puzzle.fleet.map((ship) =>
+    typeof ship === "number" ? ship : congruenceClass(shapeFromText(ship), { mirror: puzzle.mirror }),
+  );
   const found = new Map<Ship, Cell[][]>();
-  for (const ship of wanted.keys()) found.set(ship, []);
+  for (const ship of wanted) found.set(ship, []);
   for (const cells of ships) {
     const ship = shipOn(puzzle, cells);
     if (!found.get(ship)?.push(cells)) found.set(ship, [cells]);
   }
   const faults: Violation[] = [];
   for (const [ship, alike] of found) {
-    const count = wanted.get(ship) ?? 0;
+    const count = wanted.filter((each) => each === ship).length;
     if (alike.length === count) continue;
     const form = typeof ship === "number" ? `of length ${ship}` : `shaped ${ship}`;
     const message = `The grid has ${plural(alike.length, "ship")} ${form}, but the fleet has ${count || "none"}.`;
-    faults.push({ rule: "fleet", message, cells: alike.flat() });
+    // A bend that no ship of the fleet has is where two ships touch.
+    const isForeign = typeof ship === "string" && count === 0;
+    faults.push({ rule: "fleet", message, cells: alike.flat(), ...(isForeign && { alsoBreaks: "no-touching" }) });
   }
   return faults;
 }

@@ -18,7 +18,8 @@ testGenre(battleships, {
     const grid = makeGrid(size, () => (random.chance(0.04) ? random.pick<Given>(["+", "#", "O", "<", "v"]) : null));
     return battleships.blank(size, { fleet, grid, mirror: random.chance(0.3) });
   },
-  candidates: (puzzle) => allGrids(puzzle, [true, false], (start) => start.filter(Boolean).length <= 5),
+  candidates: (puzzle, dropped) =>
+ allGrids(puzzle, [true, false], (start) => dropped === "fleet" || start.filter(Boolean).length <= 5),
   adjust: (moved, symmetry) => ({
     ...moved,
     fleet: moved.fleet.map((ship) =>

@@ -1,5 +1,7 @@
 import { defineGenre, type Genre } from "@gp/genre";
 import { generator } from "./generate.js";
+import { teach } from "./patterns.js";
+import { tune } from "./tuning.js";
 import { type Lits, type LitsSolution, lits as rules } from "./rules.js";
 import { build, type LitsVariables } from "./solve.js";
 
@@ -20,4 +22,4 @@ export {
 export type { Cell, Grid, Size } from "@gp/grid";
 export type { Lits, LitsSolution, LitsVariables };
 
-export const lits: Genre<Lits, LitsSolution, LitsVariables> = defineGenre(rules, { build, generator });
+export const lits: Genre<Lits, LitsSolution, LitsVariables> = defineGenre(rules, { build, tune, teach, generator });

@@ -15,7 +15,7 @@ import {
   textIn,
 } from "@gp/genre/rules";
 import { type Regions, regionCells } from "@gp/grid";
-import { LETTERS, type Letter, letterOf } from "./tetrominoes.js";
+import { LETTERS, type Letter, letterOf } from "./letters.js";
 
 export interface Lits extends Puzzle {
   readonly regions: Regions;

@@ -1,8 +1,5 @@
-import { type Cell, columnOf, orientations, type Regions, rowOf, type Size, shapeFromText } from "@gp/grid";
-
-export const LETTERS = ["L", "I", "T", "S"] as const;
-
-export type Letter = (typeof LETTERS)[number];
+import { type Cell, neighbours, orientations, type Regions, type Size, shapeFromText } from "@gp/grid";
+import { LETTERS, type Letter } from "./letters.js";
 
 export interface Tetromino {
   readonly letter: Letter;
@@ -19,16 +16,6 @@ const FORMS = LETTERS.flatMap((letter) =>
     steps: rest.map(({ row, column }) => ({ down: row, right: column - first.column })),
   })),
 );
-
-/** The letter that some cells make, given in reading order. */
-export function letterOf(size: Size, [first, ...rest]: readonly Cell[]): Letter | undefined {
-  if (rest.length !== 3) return undefined;
-  const downs = rest.map((cell) => rowOf(size, cell) - rowOf(size, first));
-  const rights = rest.map((cell) => columnOf(size, cell) - columnOf(size, first));
-  return FORMS.find(({ steps }) =>
-    steps.every(({ down, right }, index) => down === downs[index] && right === rights[index]),
-  )?.letter;
-}
 
 /** Every tetromino that lies inside a region. */
 export function tetrominoesIn(
@@ -51,4 +38,19 @@ export function tetrominoesIn(
     }
   }
   return found;
+}
+
+/** The cells outside a tetromino's region that lie beside it, and those of them that lie beside two of its cells. */
+export function surroundingsOf(
+  puzzle: Size & { readonly regions: Regions },
+  cells: readonly Cell[],
+): { beside: Cell[]; elbows: Cell[] } {
+  const adjacent = neighbours(puzzle);
+  const beside: Cell[] = [];
+  const elbows: Cell[] = [];
+  for (const cell of cells) {
+    for (const other of adjacent[cell])
+      if (puzzle.regions[other] !== puzzle.regions[cell]) (beside.includes(other) ? elbows : beside).push(other);
+  }
+  return { beside, elbows };
 }

@@ -1,5 +1,6 @@
 import { defineGenre, type Genre } from "@gp/genre";
 import { generator } from "./generate.js";
+import { teach, weighPills } from "./patterns.js";
 import { type Pills, type PillsSolution, pills as rules } from "./rules.js";
 import { build, type PillsVariables } from "./solve.js";
 
@@ -20,4 +21,4 @@ export {
 export type { Cell, Grid, Size } from "@gp/grid";
 export type { Pills, PillsSolution, PillsVariables };
 
-export const pills: Genre<Pills, PillsSolution, PillsVariables> = defineGenre(rules, { build, generator });
+export const pills: Genre<Pills, PillsSolution, PillsVariables> = defineGenre(rules, { build, tune: weighPills, teach, generator });

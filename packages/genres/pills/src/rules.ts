@@ -2,7 +2,8 @@ import { defineRules, type GenreRules } from "@gp/genre/rules";
 import { key } from "./answer.js";
 import { draw } from "./draw.js";
 import { example } from "./example.js";
-import { fields, type Pills, type PillsSolution, solution } from "./parse.js";
+import { fields, type Pills, type PillsSolution } from "./parse.js";
+import { solution } from "./solution.js";
 import { cluesOf, validate } from "./validate.js";
 
 export {
@@ -27,6 +28,7 @@ export const pills: GenreRules<Pills, PillsSolution> = defineRules<Pills, PillsS
     value: "A pill holds as many dots as its value.",
     "line-sum": "A number outside the grid counts the dots of its row or column that lie inside pills.",
   },
+  inherent: ["pills", "value"],
   example,
   fields,
   solution,

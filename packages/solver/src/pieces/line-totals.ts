@@ -1,7 +1,11 @@
-import type { Literal } from "@gp/engine";
+import { type Literal, not } from "@gp/engine";
 import { type Cell, type Grid, lineName, linesFrom, type Size } from "@gp/grid";
+import { Choice } from "../choices/choice.js";
 import { requireCount } from "../count.js";
+import { counted, type Place } from "../instance.js";
 import type { Model } from "../model.js";
+import { requireTotal } from "../numbers/total.js";
+import { excessWords, makeUpWords, remainderWords, type Weighing } from "./total-words.js";
 
 /** A grid with a total, or `null`, above each column and left of each row. */
 export interface LineTotals extends Size {
@@ -11,7 +15,10 @@ export interface LineTotals extends Size {
 
 const SIDES = ["top", "left"] as const;
 
-/** The occupied cells of each line weigh as much as its clue says. Without `weights`, each weighs 1. */
+/**
+ * The occupied cells of each line weigh as much as its clue says. Without `weights`, each weighs 1. With them, the noun
+ * of `occupied` is the unit of weight: `dot`.
+ */
 export function requireLineTotals(
   model: Model,
   puzzle: LineTotals,
@@ -21,15 +28,35 @@ export function requireLineTotals(
   for (const side of SIDES) {
     const lines = linesFrom(puzzle, side);
     model.clues(side, puzzle[side], (total, index) => {
-      if (weights) requireWeight(model, lines[index], occupied, weights, total);
-      else requireCount(model, { name: lineName(side, index), cells: lines[index] }, occupied, total);
+      const line = { name: lineName(side, index), cells: lines[index] };
+      if (weights) requireWeight(model, weighingOf(model, line, occupied, weights, total));
+      else requireCount(model, line, occupied, total);
     });
   }
+}
+
+function requireWeight(model: Model, weighing: Weighing): void {
+  const { literals, weights, total } = weighing;
+  // The words take it that a cell can only add to the total.
+  if (!model.ledger || weights.some((weight) => weight < 0)) {
+    model.sum(literals, weights, total);
+    return;
+  }
+  model.instance(
+    () => excessWords(weighing),
+    () => model.sum(literals, weights, { max: total }),
+  );
+  const terms = literals.flatMap((each, index) => (weights[index] ? new Choice([0, weights[index]], [not(each), each]) : []));
+  model.instance(
+    () => makeUpWords(weighing),
+    () => requireTotal(model, terms, total),
+  );
 }
 
 /**
  * Where the whole grid is known to weigh `total`, the lines with no clue hold what the clues leave over.
  * This adds no rule, but a search is slow to find it out, above all where a clue is mistyped.
+ * `holder` starts the words for the total: `the fleet has`.
  */
 export function requireRemainder(
   model: Model,
@@ -37,13 +64,22 @@ export function requireRemainder(
   total: number,
   occupied: Grid<Literal>,
   weights?: Grid<number>,
+  holder = "the grid has",
 ): void {
   for (const side of SIDES) {
     const lines = linesFrom(puzzle, side);
+    const name = side === "top" ? "columns" : "rows";
     const free: Cell[] = [];
+    const requireRest = (remainder: number): void => {
+      const rest = weighingOf(model, { name, cells: free }, occupied, weights, remainder);
+      model.instance(
+        () => remainderWords(rest, name, total - remainder, `${holder} ${counted(total, rest.noun)}`),
+        () => model.sum(rest.literals, rest.weights, remainder),
+      );
+    };
     const takeFrom = (index: number, remainder: number): void => {
       const clue = puzzle[side][index];
-      if (index === lines.length) requireWeight(model, free, occupied, weights, remainder);
+      if (index === lines.length) requireRest(remainder);
       else if (clue !== null) model.clue(side, index, () => takeFrom(index + 1, remainder - clue));
       else {
         free.push(...lines[index]);
@@ -54,13 +90,17 @@ export function requireRemainder(
   }
 }
 
-function requireWeight(
+const weighingOf = (
   model: Model,
-  cells: readonly Cell[],
+  { name, cells }: Place,
   occupied: Grid<Literal>,
   weights: Grid<number> | undefined,
   total: number,
-): void {
-  const literals = cells.map((cell) => occupied[cell]);
-  model.sum(literals, weights && cells.map((cell) => weights[cell]), total);
-}
+): Weighing => ({
+  name,
+  cells,
+  literals: cells.map((cell) => occupied[cell]),
+  weights: cells.map((cell) => (weights ? weights[cell] : 1)),
+  total,
+  noun: model.nounOf(occupied),
+});

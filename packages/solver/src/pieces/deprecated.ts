@@ -2,15 +2,7 @@ import type { Literal } from "@gp/engine";
 import type { Cell, Grid } from "@gp/grid";
 import type { Model } from "../model.js";
 
-/** One way to lay a piece on the grid. Equal pieces share their placements, so swapping them changes nothing. */
-export interface Placement {
-  readonly cells: readonly Cell[];
-  readonly used: Literal;
-}
-
-export const usesOf = (placements: readonly Placement[]): Literal[] => placements.map(({ used }) => used);
-
-/** Ties the cells of a grid to the pieces that may be laid on them, one place at a time. */
+/** @deprecated Use `Pieces`, whose places explain themselves in hints. */
 export class Cover {
   private readonly covering: Literal[][];
 

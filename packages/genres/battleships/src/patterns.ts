@@ -1,0 +1,27 @@
+import { FALSE, type Model, requireRemainder, TECHNIQUES, teachRoomInLines } from "@gp/solver";
+import { piecesOf } from "./fleet.js";
+import type { Battleships } from "./parse.js";
+import { lackOfRoom, sumOver } from "./room.js";
+import type { BattleshipsVariables } from "./solve.js";
+
+export function teach(model: Model, variables: BattleshipsVariables, puzzle: Battleships): void {
+  model.rule("line-count", () => teachRoomInLines(model, puzzle, variables.ships));
+  weighFleet(model, variables, puzzle);
+}
+
+/** What follows from the size of the whole fleet. */
+export function weighFleet(model: Model, { occupied }: BattleshipsVariables, puzzle: Battleships): void {
+  const pieces = sumOver(puzzle.fleet, piecesOf);
+  const lack = lackOfRoom(puzzle, puzzle.fleet);
+  model.rule("fleet", () => {
+    model.rule("line-count", () => requireRemainder(model, puzzle, pieces, occupied, undefined, "the fleet has"));
+    if (lack === undefined) return;
+    const words = { name: "the room for the fleet", technique: TECHNIQUES.wholeBoard, broken: () => lack };
+    model.rule("no-touching", () =>
+      model.instance(
+        () => words,
+        () => model.require(FALSE),
+      ),
+    );
+  });
+}

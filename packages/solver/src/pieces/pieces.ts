@@ -1,0 +1,145 @@
+import { FALSE, type Literal, not } from "@gp/engine";
+import { type Board, type Cell, type Grid, makeGrid } from "@gp/grid";
+import { Choice } from "../choices/choice.js";
+import type { Model } from "../model.js";
+import type { Picture } from "../picture.js";
+import { impliesOneWay } from "./one-way.js";
+import { notionOf } from "./piece-words.js";
+
+/** One way to lay a piece on the grid. Equal pieces share their placements, so swapping them changes nothing. */
+export interface Placement {
+  readonly cells: readonly Cell[];
+  readonly used: Literal;
+}
+
+export const usesOf = (placements: readonly Placement[]): Literal[] => placements.map(({ used }) => used);
+
+/** Pieces that are not told apart. */
+export interface PieceKind {
+  /** What hints call one: `4-ship`, `tetromino of the region at r1c1`. */
+  noun(): string;
+  readonly count: number;
+  /** For a single piece: the cells that it lies among, of which it leaves the others empty. */
+  readonly home?: readonly Cell[];
+  /** Starts empty, for `Pieces.place` to fill. */
+  readonly places: PiecePlace[];
+}
+
+export interface PiecePlace extends Placement {
+  readonly kind: PieceKind;
+  /** What a solution writes in its cells, such as a pill's value. */
+  readonly label: string | number | undefined;
+  /** What it makes true on the board. A model that folds its clues leaves this empty. */
+  readonly effects: Literal[];
+}
+
+interface PlaceOptions {
+  /** Cells that are empty if the piece lies here, such as the sea beside a ship. */
+  readonly shore?: readonly Cell[];
+  readonly label?: string | number;
+}
+
+const NO_CELLS: readonly Cell[] = [];
+/** In a larger home, a place says how many cells are occupied, and does not list those that are not. */
+const MOST_HOME_CELLS_LISTED = 60;
+
+/**
+ * The places in which pieces may lie. By itself it states no rule, and only says what a place means: its cells are
+ * `occupied`, and its shore and the rest of its home are not.
+ */
+export class Pieces {
+  /** For each cell, the places that hold it. */
+  readonly over: Grid<PiecePlace[]>;
+  private readonly sparseHomes = new Map<PieceKind, Literal>();
+
+  /** `noun` is what hints call a piece of any kind: `ship`. Pieces that may lie over each other need no `occupied`. */
+  constructor(
+    private readonly model: Model,
+    readonly board: Board,
+    readonly noun: string,
+    readonly occupied?: Grid<Literal>,
+  ) {
+    this.over = makeGrid(board, () => []);
+  }
+
+  /** The literal that says a piece of this kind lies on these cells. It is `FALSE` where that is ruled out already. */
+  place(kind: PieceKind, cells: readonly Cell[], { shore = NO_CELLS, label }: PlaceOptions = {}): Literal {
+    const { model, occupied } = this;
+    if (occupied) {
+      for (const cell of cells) if (model.rulesOut(occupied[cell])) return FALSE;
+      for (const cell of shore) if (model.knows(occupied[cell])) return FALSE;
+    }
+    const used = model.boolean();
+    const place: PiecePlace = { kind, cells, used, label, effects: [] };
+    kind.places.push(place);
+    for (const cell of cells) this.over[cell].push(place);
+    if (!model.foldsClues) this.spellOut(place, shore);
+    else if (occupied) {
+      for (const cell of cells) model.engine.addImplication(used, occupied[cell]);
+      for (const cell of shore) model.engine.addImplication(used, not(occupied[cell]));
+    }
+    return used;
+  }
+
+  /** A literal that says the cell lies in a piece with this label. Ask once every place has been added. */
+  labelled(cell: Cell, label: string | number): Literal {
+    const uses: Literal[] = [];
+    for (const place of this.over[cell]) if (place.label === label) uses.push(place.used);
+    return uses.length === 0 ? FALSE : this.model.or(uses);
+  }
+
+  /** Gives a place its whole meaning, which solving can leave to the rules. */
+  private spellOut(place: PiecePlace, shore: readonly Cell[]): void {
+    const { model, occupied } = this;
+    const { kind, cells, used, effects } = place;
+    model.notions([used], () => notionOf(this.board, place));
+    if (!occupied) return;
+    const { home = NO_CELLS } = kind;
+    const isListed = home.length <= MOST_HOME_CELLS_LISTED;
+    const empty = isListed ? [...shore, ...home.filter((cell) => !cells.includes(cell))] : shore;
+    effects.push(...cells.map((cell) => occupied[cell]), ...empty.map((cell) => not(occupied[cell])));
+    if (!isListed) effects.push(this.isSparse(place, occupied));
+    model.ledger?.inputs.set(used, effects);
+    model.define(() => {
+      for (const effect of effects) model.implies(used, effect);
+      // A piece that is drawn in full is seen for what it is. One with no border could be parts of others.
+      if (shore.length > 0 || kind.home) impliesOneWay(model, [model.and(effects)], [used]);
+    });
+  }
+
+  /** A literal that says no more cells of a piece's home are occupied than it has. */
+  private isSparse({ kind, cells }: PiecePlace, occupied: Grid<Literal>): Literal {
+    const { model } = this;
+    const known = this.sparseHomes.get(kind);
+    if (known !== undefined) return known;
+    const isSparse = model.boolean();
+    const literals = kind.home?.map((cell) => occupied[cell]) ?? [];
+    model.define(() => {
+      model.when(isSparse, () => model.count(literals, { max: cells.length }));
+      model.when(not(isSparse), () => model.count(literals, { min: cells.length + 1 }));
+    });
+    this.sparseHomes.set(kind, isSparse);
+    return isSparse;
+  }
+}
+
+/** A picture in which each cell shows the label of its piece. Ask once every place has been added. */
+export function piecesPicture(model: Model, pieces: Pieces): Picture {
+  const cells = pieces.over.map((places, cell) => {
+    const labels: (string | number)[] = [];
+    for (const { label, used } of places)
+      if (label !== undefined && !model.rulesOut(used) && !labels.includes(label)) labels.push(label);
+    const literals = labels.map((label) => pieces.labelled(cell, label));
+    const isOccupied = pieces.occupied?.[cell] ?? model.or(literals);
+    if (model.ledger) {
+      model.define(() =>
+        literals.forEach((literal, index) => {
+          model.implies(literal, isOccupied);
+          for (const { label, effects } of places) if (label === labels[index]) effects.push(literal);
+        }),
+      );
+    }
+    return new Choice([...labels, "."], [...literals, not(isOccupied)]);
+  });
+  return { cells };
+}

@@ -26,7 +26,13 @@ export function fleetOf({ fleet, mirror }: Battleships): ShipKind[] {
   }
   return [...counts]
     .sort(([one], [other]) => piecesOf(other) - piecesOf(one))
-    .map(([ship, count]) => ({ ship, count, isStraight: typeof ship === "number", noun: () => nounOf(ship), places: [] }));
+    .map(([ship, count]) => ({
+      ship,
+      count,
+      isStraight: typeof ship === "number",
+      noun: () => nounOf(ship),
+      places: [],
+    }));
 }
 
 const ordinal = (rank: number): string => ["first", "second", "third"][rank - 1] ?? `${rank}th`;

@@ -26,7 +26,9 @@ export const generator: Generator<Battleships, Shaded, BattleshipsVariables> = {
     const isFree = makeGrid(size, () => true);
     for (const length of fleet) {
       checkTime();
-      const berths = orientations(shapeOfShip(length)).flatMap((shape) => placementsOf(size, shape, (cell) => isFree[cell]));
+      const berths = orientations(shapeOfShip(length)).flatMap((shape) =>
+        placementsOf(size, shape, (cell) => isFree[cell]),
+      );
       if (berths.length === 0) return undefined;
       for (const cell of random.pick(berths)) {
         solution[cell] = true;

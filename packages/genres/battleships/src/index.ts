@@ -1,9 +1,9 @@
 import { defineGenre, type Genre, type Shaded } from "@gp/genre";
 import { generator } from "./generate.js";
 import { teach } from "./patterns.js";
-import { tune } from "./tuning.js";
 import { type Battleships, type Given, battleships as rules, type Ship } from "./rules.js";
 import { type BattleshipsVariables, build } from "./solve.js";
+import { tune } from "./tuning.js";
 
 export {
   type Clue,
@@ -23,4 +23,9 @@ export {
 export type { Cell, Grid, Size } from "@gp/grid";
 export type { Battleships, BattleshipsVariables, Given, Ship };
 
-export const battleships: Genre<Battleships, Shaded, BattleshipsVariables> = defineGenre(rules, { build, tune, teach, generator });
+export const battleships: Genre<Battleships, Shaded, BattleshipsVariables> = defineGenre(rules, {
+  build,
+  tune,
+  teach,
+  generator,
+});

@@ -22,7 +22,9 @@ export const sumOver = (fleet: readonly Ship[], measure: (ship: Ship) => number)
 export function lackOfRoom({ rows, columns }: Size, fleet: readonly Ship[]): string | undefined {
   const tilesAlong = (length: number): number => Math.ceil(length / 2);
   const lack = (things: string, needed: number, there: number): string | undefined =>
-    needed > there ? `no two ships share ${things}, and the fleet needs ${needed} where the grid has ${there}` : undefined;
+    needed > there
+      ? `no two ships share ${things}, and the fleet needs ${needed} where the grid has ${there}`
+      : undefined;
   return (
     lack("a corner of a cell", sumOver(fleet, cornersOf), (rows + 1) * (columns + 1)) ??
     lack(

@@ -1,12 +1,5 @@
 import { MAX_SIDE, type Notation, wholeNumber } from "@gp/genre/rules";
-import {
-  boundsOf,
-  connectedGroups,
-  type Polyomino,
-  shapeFromText,
-  shapeToText,
-  times,
-} from "@gp/grid";
+import { boundsOf, connectedGroups, type Polyomino, shapeFromText, shapeToText, times } from "@gp/grid";
 
 /** The length of a straight ship, or any other drawn by rows: `##/#.`. */
 export type Ship = number | string;

@@ -1,8 +1,18 @@
 import { checkLines, type LineRule, lineClues, plural, type Shaded, type Violation } from "@gp/genre/rules";
-import { type Cell, cellName, congruenceClass, connectedGroups, makeGrid, rowOf, shapeFromText, shapeOf, touching } from "@gp/grid";
+import {
+  type Cell,
+  cellName,
+  congruenceClass,
+  connectedGroups,
+  makeGrid,
+  rowOf,
+  shapeFromText,
+  shapeOf,
+  touching,
+} from "@gp/grid";
 import { type Battleships, GIVEN_NAMES, type Given } from "./parse.js";
 import { pieceAt } from "./pieces.js";
-import { type Ship } from "./ships.js";
+import type { Ship } from "./ships.js";
 
 const nameOf = (given: Given): string => (given === "~" ? "sea" : `a ${GIVEN_NAMES[given]}`);
 

@@ -19,7 +19,7 @@ testGenre(battleships, {
     return battleships.blank(size, { fleet, grid, mirror: random.chance(0.3) });
   },
   candidates: (puzzle, dropped) =>
- allGrids(puzzle, [true, false], (start) => dropped === "fleet" || start.filter(Boolean).length <= 5),
+    allGrids(puzzle, [true, false], (start) => dropped === "fleet" || start.filter(Boolean).length <= 5),
   adjust: (moved, symmetry) => ({
     ...moved,
     fleet: moved.fleet.map((ship) =>

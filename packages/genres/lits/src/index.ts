@@ -1,9 +1,9 @@
 import { defineGenre, type Genre } from "@gp/genre";
 import { generator } from "./generate.js";
 import { teach } from "./patterns.js";
-import { tune } from "./tuning.js";
 import { type Lits, type LitsSolution, lits as rules } from "./rules.js";
 import { build, type LitsVariables } from "./solve.js";
+import { tune } from "./tuning.js";
 
 export {
   type Clue,

@@ -1,5 +1,15 @@
 import { blocks, type Cell, cellName, type Grid, makeGrid, regionGraph } from "@gp/grid";
-import { type Model, not, type PieceKind, type PiecePlace, type Position, type View, requireSomeCases, type Shading, usesOf } from "@gp/solver";
+import {
+  type Model,
+  not,
+  type PieceKind,
+  type PiecePlace,
+  type Position,
+  requireSomeCases,
+  type Shading,
+  usesOf,
+  type View,
+} from "@gp/solver";
 import type { Lits } from "./parse.js";
 import type { LitsVariables } from "./solve.js";
 import { surroundingsOf } from "./tetrominoes.js";
@@ -44,13 +54,20 @@ export function teach(model: Model, { shaded, tetrominoes }: LitsVariables, puzz
     if (other) model.rule("connected", () => underTetromino(other, () => reachOut(model, shaded, region)));
     for (const next of borders.keys()) {
       underTetromino(regions[next], () =>
-        model.rule("no-2x2", () => model.rule("different-shapes", () => suitNeighbour(model, puzzle, region, regions[next]))),
+        model.rule("no-2x2", () =>
+          model.rule("different-shapes", () => suitNeighbour(model, puzzle, region, regions[next])),
+        ),
       );
     }
   });
 }
 
-function regionOf(model: Model, puzzle: Lits, blocksAt: Grid<(readonly Cell[])[]>, { home = [], places }: PieceKind): Region {
+function regionOf(
+  model: Model,
+  puzzle: Lits,
+  blocksAt: Grid<(readonly Cell[])[]>,
+  { home = [], places }: PieceKind,
+): Region {
   const candidates = places.map((place) => {
     const { cells } = place;
     model.spend(cells.length);
@@ -73,7 +90,8 @@ function avoidBlocks(model: Model, shaded: Shading, { name, cells, candidates }:
     broken: () => `the tetromino of ${name} fills a 2×2 block with the shaded cells beside it`,
   });
   model.instance(words, () => {
-    for (const { used, gaps } of candidates) for (const gap of gaps) model.forbid(used, ...gap.map((cell) => shaded[cell]));
+    for (const { used, gaps } of candidates)
+      for (const gap of gaps) model.forbid(used, ...gap.map((cell) => shaded[cell]));
   });
 }
 
@@ -120,9 +138,12 @@ function suitNeighbour(model: Model, puzzle: Lits, region: Region, next: Region)
     one.gaps.some((gap) => gap.every((cell) => other.cells.includes(cell)));
   const left = ({ knows }: Position): Candidate[] => next.candidates.filter(({ used }) => !knows(not(used)));
   function clash(view: View, own: readonly Candidate[]): string {
-    const always = (test: typeof areAlike): boolean => own.every((one) => left(view).every((other) => test(one, other)));
+    const always = (test: typeof areAlike): boolean =>
+      own.every((one) => left(view).every((other) => test(one, other)));
     if (always(fillBlock)) return "fill a 2×2 block with it";
-    return always(areAlike) ? "touch it and have the same shape" : "fill a 2×2 block with it, or touch it and have the same shape";
+    return always(areAlike)
+      ? "touch it and have the same shape"
+      : "fill a 2×2 block with it, or touch it and have the same shape";
   }
   model.instance(
     () => ({
@@ -134,11 +155,17 @@ function suitNeighbour(model: Model, puzzle: Lits, region: Region, next: Region)
         if (out.length === 0)
           return `only one place for the tetromino of ${next.name} neither fills a 2×2 block with that of ${region.name} nor touches it with the same shape, so ${view.claim}`;
         const spots = out.map(({ cells }) => view.name(cells));
-        const those = out.length > MOST_PLACES_AT_A_GLANCE ? `in any of ${out.length} places along their border` : `at ${spots.join("; or at ")}`;
+        const those =
+          out.length > MOST_PLACES_AT_A_GLANCE
+            ? `in any of ${out.length} places along their border`
+            : `at ${spots.join("; or at ")}`;
         return `were the tetromino of ${region.name} ${those}, that of ${next.name} would ${clash(view, out)}, in ${left(view).length === 1 ? "the one place" : `each of the ${left(view).length} places`} that it has left. So ${view.claim}`;
       },
       broken: (view) =>
-        `wherever the tetromino of ${next.name} lies next to that of ${region.name}, it would ${clash(view, region.candidates.filter(({ used }) => view.knows(used)))}`,
+        `wherever the tetromino of ${next.name} lies next to that of ${region.name}, it would ${clash(
+          view,
+          region.candidates.filter(({ used }) => view.knows(used)),
+        )}`,
     }),
     () => {
       for (const one of region.candidates) {

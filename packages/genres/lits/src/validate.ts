@@ -1,7 +1,7 @@
 import { checkConnected, checkNo2x2, plural, type Violation } from "@gp/genre/rules";
 import { borderEdges, type Cell, cellName, cellsWhere, edgeEnd, edgeStart, regionCells } from "@gp/grid";
-import type { Lits, LitsSolution } from "./parse.js";
 import { letterOf } from "./letters.js";
+import type { Lits, LitsSolution } from "./parse.js";
 
 export function* validate(puzzle: Lits, solution: LitsSolution): Iterable<Violation> {
   const isShaded = (cell: Cell): boolean => solution[cell] !== ".";

@@ -1,33 +1,36 @@
-import { type Point, times } from "@gp/grid";
-import { FALSE, type Literal, type Model } from "@gp/solver";
+import { type Cell, cellName, type Point, times } from "@gp/grid";
+import { FALSE, type Literal, type Model, type PieceKind, type Pieces } from "@gp/solver";
 import type { OverlappingSquares } from "./parse.js";
 
 /** The squares of one side. They share their literals, so swapping two changes nothing. */
-export interface Batch {
+export interface Batch extends PieceKind {
   readonly side: number;
-  readonly count: number;
+  spotOf(cells: readonly Cell[]): string;
   /** By the row and column of the top-left cell: a square is drawn there. */
   readonly uses: readonly (readonly Literal[])[];
 }
 
-/** Enough to have the large squares tried first, and too little to outweigh a conflict. */
-const PRIORITY_PER_UNIT = 0.01;
-
-export function placeBatches(model: Model, puzzle: OverlappingSquares): Batch[] {
+export function placeBatches(model: Model, puzzle: OverlappingSquares, squares: Pieces): Batch[] {
+  const { rows, columns } = puzzle;
   const counts = new Map<number, number>();
   for (const side of puzzle.squares) counts.set(side, (counts.get(side) ?? 0) + 1);
-  return [...counts].map(([side, count]) => ({
-    side,
-    count,
-    uses: times(puzzle.rows + 1 - side, (row) =>
-      times(puzzle.columns + 1 - side, (column) => {
-        if (model.foldsClues && holdsSmallerClue(model, puzzle, side, { row, column })) return FALSE;
-        const used = model.boolean();
-        model.tryFirst(used, side * PRIORITY_PER_UNIT);
-        return used;
-      }),
-    ),
-  }));
+  return [...counts].map(([side, count]) => {
+    const uses: Literal[][] = [];
+    const batch: Batch = {
+      noun: () => `${side}×${side} square`,
+      spotOf: ([first]) => `${cellName(puzzle, first)}–${cellName(puzzle, first + (side - 1) * (columns + 1))}`,
+      side,
+      count,
+      uses,
+      places: [],
+    };
+    const placeAt = (row: number, column: number): Literal =>
+      model.foldsClues && holdsSmallerClue(model, puzzle, side, { row, column })
+        ? FALSE
+        : squares.place(batch, [row * columns + column], { label: side });
+    for (let row = 0; row + side <= rows; row++) uses.push(times(columns + 1 - side, (column) => placeAt(row, column)));
+    return batch;
+  });
 }
 
 function holdsSmallerClue(model: Model, { grid, columns }: OverlappingSquares, side: number, topLeft: Point): boolean {

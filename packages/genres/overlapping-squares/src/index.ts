@@ -1,7 +1,9 @@
 import { defineGenre, type Genre } from "@gp/genre";
 import { generator } from "./generate.js";
+import { teach } from "./patterns.js";
 import { type OverlappingSquares, overlappingSquares as rules, type Square } from "./rules.js";
 import { build, type OverlappingSquaresVariables } from "./solve.js";
+import { tune } from "./tuning.js";
 
 export {
   type Clue,
@@ -21,4 +23,4 @@ export type { Cell, Grid, Size } from "@gp/grid";
 export type { OverlappingSquares, OverlappingSquaresVariables, Square };
 
 export const overlappingSquares: Genre<OverlappingSquares, readonly Square[], OverlappingSquaresVariables> =
-  defineGenre(rules, { build, generator });
+  defineGenre(rules, { build, tune, teach, generator });

@@ -78,5 +78,5 @@ export const solution: SolutionKind<OverlappingSquares, readonly Square[]> = {
     return squares;
   },
   describe: (mark) =>
-    mark === "." ? "is the top-left cell of no square" : `is the top-left cell of a square of side ${mark}`,
+    mark === "." ? "has no square's top-left corner" : `has the top-left corner of a square of side ${mark}`,
 };

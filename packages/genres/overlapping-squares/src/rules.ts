@@ -27,8 +27,10 @@ export const overlappingSquares: GenreRules<OverlappingSquares, readonly Square[
   rules: {
     squares: "Draw a square along the grid lines, inside the grid, for each side length in the list.",
     apart: "Two squares may cross or nest, but share no corner and no stretch of outline.",
+    "own-corner": "No two squares have the same top-left cell.",
     sum: "A number is the sum of the side lengths of all the squares that hold its cell.",
   },
+  inherent: ["squares", "own-corner"],
   example,
   fields,
   maxSide: 60,

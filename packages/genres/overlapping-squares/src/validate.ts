@@ -1,16 +1,21 @@
 import { plural, type Violation } from "@gp/genre/rules";
 import { type Cell, cellAt, cellName, type Size } from "@gp/grid";
-import { square as notation, type OverlappingSquares, type Square } from "./parse.js";
+import type { OverlappingSquares, Square } from "./parse.js";
 import { cellsOf, sumsOf } from "./sums.js";
+
+const nameOf = ({ side, row, column }: Square): string => `${side}×${side} square from r${row + 1}c${column + 1}`;
 
 export function* validate(puzzle: OverlappingSquares, squares: readonly Square[]): Iterable<Violation> {
   yield* checkList(puzzle, squares);
   for (const [index, one] of squares.entries()) {
     // One fault for each square keeps the report short where many lie on one another.
-    const other = squares.find((each, place) => place > index && contactOf(one, each));
+    const later = squares.slice(index + 1);
+    const twin = later.find(({ row, column }) => row === one.row && column === one.column);
+    const other = twin ?? later.find((each) => contactOf(one, each));
     if (!other) continue;
-    const message = `The squares ${notation.write(one)} and ${notation.write(other)} share ${contactOf(one, other)}.`;
-    yield { rule: "apart", message, cells: [...new Set([...cellsOf(puzzle, one), ...cellsOf(puzzle, other)])] };
+    const message = `The ${nameOf(one)} and the ${nameOf(other)} share ${contactOf(one, other)}.`;
+    const cells = [...new Set([...cellsOf(puzzle, one), ...cellsOf(puzzle, other)])];
+    yield { rule: "apart", message, cells, ...(twin && { alsoBreaks: "own-corner" }) };
   }
   const sums = sumsOf(puzzle, squares);
   for (let cell = 0; cell < sums.length; cell++) {
@@ -35,7 +40,7 @@ function* checkList(puzzle: OverlappingSquares, squares: readonly Square[]): Ite
   for (const square of squares) {
     const { side, row, column } = square;
     if (Math.min(row, column) >= 0 && row + side <= puzzle.rows && column + side <= puzzle.columns) continue;
-    const message = `The square ${notation.write(square)} does not lie inside the grid.`;
+    const message = `The ${nameOf(square)} does not lie inside the grid.`;
     yield { rule: "squares", message, cells: cellsOf(puzzle, square) };
   }
 }

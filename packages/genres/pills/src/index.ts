@@ -21,4 +21,9 @@ export {
 export type { Cell, Grid, Size } from "@gp/grid";
 export type { Pills, PillsSolution, PillsVariables };
 
-export const pills: Genre<Pills, PillsSolution, PillsVariables> = defineGenre(rules, { build, tune: weighPills, teach, generator });
+export const pills: Genre<Pills, PillsSolution, PillsVariables> = defineGenre(rules, {
+  build,
+  tune: weighPills,
+  teach,
+  generator,
+});

@@ -1,4 +1,4 @@
-import { type Instance, not, TECHNIQUES, type Model, requireRemainder, teachRoomInLines } from "@gp/solver";
+import { type Instance, type Model, not, requireRemainder, TECHNIQUES, teachRoomInLines } from "@gp/solver";
 import type { Pills } from "./parse.js";
 import type { PillsVariables } from "./solve.js";
 

@@ -34,8 +34,8 @@ export function requirePlaced(model: Model, pieces: Pieces, kind: PieceKind): vo
     },
   );
   if (kind.home) return;
-  // Nobody looks for a second place for the only piece of its kind, unless ruling places out is what makes the marks.
-  const isEvident = count === 1 && occupied !== undefined;
+  // Nobody looks for a second place for a piece whose label is already written in its cells.
+  const isEvident = count === 1 && occupied !== undefined && places[0]?.label !== undefined;
   model.instance(
     () => ({ ...noMoreWords(pieces, kind), ...(isEvident && { technique: TECHNIQUES.evident }) }),
     () => model.count(uses, { max: count }),

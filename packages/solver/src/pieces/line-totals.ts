@@ -46,7 +46,9 @@ function requireWeight(model: Model, weighing: Weighing): void {
     () => excessWords(weighing),
     () => model.sum(literals, weights, { max: total }),
   );
-  const terms = literals.flatMap((each, index) => (weights[index] ? new Choice([0, weights[index]], [not(each), each]) : []));
+  const terms = literals.flatMap((each, index) =>
+    weights[index] ? new Choice([0, weights[index]], [not(each), each]) : [],
+  );
   model.instance(
     () => makeUpWords(weighing),
     () => requireTotal(model, terms, total),

@@ -11,9 +11,9 @@ const inWords = (count: number): string => ["no", "one", "two", "three", "four",
 const oneOf = ({ noun, count }: PieceKind): string =>
   `${count === 1 ? "the" : /^(8|1[18]\D)/.test(noun()) ? "an" : "a"} ${noun()}`;
 
-/** `r1c1–r1c4`. A piece that is placed by one cell, as a square is by its corner, has only that. */
-const spotOf = (board: Board, { cells }: PiecePlace): string =>
-  cells.length === 2 ? cells.map((cell) => cellName(board, cell)).join("–") : nameCells(board, cells);
+const spotOf = (board: Board, { kind, cells }: PiecePlace): string =>
+  kind.spotOf?.(cells) ??
+  (cells.length === 2 ? cells.map((cell) => cellName(board, cell)).join("–") : nameCells(board, cells));
 
 export const notionOf = (board: Board, place: PiecePlace): Notion => ({
   cells: place.cells,

@@ -18,6 +18,8 @@ export const usesOf = (placements: readonly Placement[]): Literal[] => placement
 export interface PieceKind {
   /** What hints call one: `4-ship`, `tetromino of the region at r1c1`. */
   noun(): string;
+  /** Where one lies, if its cells do not say it best: `r1c1–r3c3`. */
+  spotOf?(cells: readonly Cell[]): string;
   readonly count: number;
   /** For a single piece: the cells that it lies among, of which it leaves the others empty. */
   readonly home?: readonly Cell[];

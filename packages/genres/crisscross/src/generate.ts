@@ -3,9 +3,9 @@ import { graphemes } from "@gp/genre/rules";
 import { cellCount, columnsOf, makeGrid, rowsOf } from "@gp/grid";
 import { word } from "./characters.js";
 import { crossingEntries, type Entry, openingsOn } from "./crossings.js";
+import { WORDS } from "./dictionary.js";
 import type { Crisscross, CrisscrossSolution } from "./parse.js";
 import type { CrisscrossVariables } from "./solve.js";
-import { WORDS } from "./words.js";
 
 /** How many words that fit are compared before one is written. More give more crossings. */
 const WORDS_COMPARED = 16;

@@ -10,7 +10,7 @@ import {
   symbolSolution,
   textIn,
 } from "@gp/genre/rules";
-import { cellName, columnsOf, type Grid, type Line, rowsOf, runsOf } from "@gp/grid";
+import { cellName, type Grid } from "@gp/grid";
 import { characterOrHole, word } from "./characters.js";
 
 export interface Crisscross extends Puzzle {
@@ -26,15 +26,6 @@ export const fields: Fields<Crisscross> = {
   words: listField(word),
   grid: cellsField(characterOrHole, (entry) => entry !== "#"),
 };
-
-export const givensOf = ({ grid }: Crisscross): Grid<string | null> =>
-  grid.map((entry) => (entry === "#" ? null : entry));
-
-/** The runs of two cells or more, across and then down. */
-export const slotsOf = (puzzle: Crisscross): Line[] =>
-  [...rowsOf(puzzle), ...columnsOf(puzzle)]
-    .flatMap((line) => runsOf(line, (cell) => puzzle.grid[cell] !== "#"))
-    .filter((run) => run.length > 1);
 
 export const solution: SolutionKind<Crisscross, CrisscrossSolution> = {
   ...symbolSolution<Crisscross, string>({

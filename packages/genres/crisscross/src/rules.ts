@@ -27,6 +27,7 @@ export const crisscross: GenreRules<Crisscross, CrisscrossSolution> = defineRule
     "word-count": "Each word is placed as often as it is listed.",
     given: "A given character stays.",
   },
+  inherent: ["word"],
   maxSide: 64,
   example,
   fields,

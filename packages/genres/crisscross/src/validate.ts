@@ -1,6 +1,6 @@
 import { checkGivens, plural, quote, type Violation } from "@gp/genre/rules";
-import { type Cell, cellName, type Line, neighbours } from "@gp/grid";
-import { type Crisscross, type CrisscrossSolution, givensOf, slotsOf } from "./parse.js";
+import { type Cell, cellName, columnsOf, type Line, neighbours, rowsOf, runsOf } from "@gp/grid";
+import type { Crisscross, CrisscrossSolution } from "./parse.js";
 
 export function* validate(puzzle: Crisscross, solution: CrisscrossSolution): Iterable<Violation> {
   for (let cell = 0; cell < solution.length; cell++) {
@@ -12,7 +12,10 @@ export function* validate(puzzle: Crisscross, solution: CrisscrossSolution): Ite
     const tally = tallies.get(word);
     if (tally) tally.listed++;
   }
-  for (const cells of slotsOf(puzzle)) {
+  const runs = [...rowsOf(puzzle), ...columnsOf(puzzle)].flatMap((line) =>
+    runsOf(line, (cell) => puzzle.grid[cell] !== "#"),
+  );
+  for (const cells of runs.filter(({ length }) => length > 1)) {
     const spelt = cells.map((cell) => solution[cell]).join("");
     const tally = tallies.get(spelt);
     if (tally) tally.places.push(cells);
@@ -27,7 +30,11 @@ export function* validate(puzzle: Crisscross, solution: CrisscrossSolution): Ite
       cells: places.flat(),
     };
   }
-  yield* checkGivens(puzzle, givensOf(puzzle), solution);
+  yield* checkGivens(
+    puzzle,
+    puzzle.grid.map((entry) => (entry === "#" ? null : entry)),
+    solution,
+  );
 }
 
 function faultAt(puzzle: Crisscross, character: string, cell: Cell): string | undefined {

@@ -2,7 +2,7 @@ import { makeGrid, SYMMETRIES, times } from "@gp/grid";
 import { allGrids, testGenre } from "@gp/testkit";
 import { expect, test } from "vitest";
 import { crisscross } from "../src/index.js";
-import { slotsOf } from "../src/parse.js";
+import { slotsFor } from "../src/slots.js";
 
 const LETTERS = ["A", "Ж", "Q̃"];
 
@@ -11,7 +11,7 @@ testGenre(crisscross, {
     const size = { rows: 2, columns: 3 };
     const layout = crisscross.blank(size, { grid: makeGrid(size, () => (random.chance(0.2) ? "#" : null)) });
     const filling = makeGrid(size, () => random.pick(LETTERS));
-    const words = slotsOf(layout).map((cells) => cells.map((cell) => filling[cell]).join(""));
+    const words = slotsFor(layout, []).map(({ cells }) => cells.map((cell) => filling[cell]).join(""));
     return { ...layout, words: random.chance(0.1) ? words.slice(1) : words };
   },
   candidates: (puzzle) =>

@@ -1,54 +1,6 @@
-import { graphemes } from "@gp/genre/rules";
 import type { Grid, Line } from "@gp/grid";
-import type { Model } from "@gp/solver";
-import { type Crisscross, slotsOf } from "./parse.js";
-
-/** A word, once however often it is listed. */
-export interface Word {
-  /** Each character's place in the alphabet. */
-  readonly letters: readonly number[];
-  copies: number;
-}
-
-export interface Slot {
-  readonly cells: Line;
-  /** The words that it may hold. */
-  words: readonly Word[];
-}
-
-/** The characters that occur in the list, and its words spelt by their places among them. */
-export function readWords(puzzle: Crisscross): { alphabet: string[]; words: Word[] } {
-  const alphabet = new Map<string, number>();
-  const words = new Map<string, Word>();
-  const letterOf = (character: string): number => {
-    if (!alphabet.has(character)) alphabet.set(character, alphabet.size);
-    return alphabet.get(character) as number;
-  };
-  for (const text of puzzle.words) {
-    const word = words.get(text);
-    if (word) word.copies++;
-    else words.set(text, { letters: graphemes(text).map(letterOf), copies: 1 });
-  }
-  return { alphabet: [...alphabet.keys()], words: [...words.values()] };
-}
-
-/** The runs of cells, each with all the words of its length. */
-export function slotsFor(puzzle: Crisscross, words: readonly Word[]): Slot[] {
-  const byLength: Word[][] = [];
-  for (const word of words) {
-    byLength[word.letters.length] ??= [];
-    byLength[word.letters.length].push(word);
-  }
-  return slotsOf(puzzle).map((cells) => ({ cells, words: byLength[cells.length] ?? [] }));
-}
-
-/** Whether there are as many words as slots of each length. */
-export function lengthsAgree(slots: readonly Slot[], words: readonly Word[]): boolean {
-  const spare: number[] = [];
-  for (const { letters, copies } of words) spare[letters.length] = (spare[letters.length] ?? 0) + copies;
-  for (const { cells } of slots) spare[cells.length] = (spare[cells.length] ?? 0) - 1;
-  return spare.every((count) => count === 0);
-}
+import type { Choice, Literal, Model } from "@gp/solver";
+import type { Slot, Word } from "./slots.js";
 
 /** One bit for a letter. In an alphabet of more than 32, some share a bit, which only keeps a few words too many. */
 const bitOf = (letter: number): number => 1 << (letter & 31);
@@ -96,4 +48,14 @@ function lettersOffered(model: Model, slots: readonly Slot[], grid: Grid<unknown
     });
   }
   return offered;
+}
+
+/** For each word of a slot, a literal that brings its letters. The way back follows once the slot must hold a word. */
+export function wordsInSlot(model: Model, { cells, words }: Slot, letters: Grid<Choice<number>>): Literal[] {
+  const held = model.booleans(words.length);
+  cells.forEach((cell, place) => {
+    for (let index = 0; index < words.length; index++)
+      model.implies(held[index], letters[cell].is(words[index].letters[place]));
+  });
+  return held;
 }

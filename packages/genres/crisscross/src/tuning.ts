@@ -1,5 +1,5 @@
 import type { Grid, Line } from "@gp/grid";
-import type { Choice, Literal, Model } from "@gp/solver";
+import type { Model } from "@gp/solver";
 import type { Slot, Word } from "./slots.js";
 
 /** One bit for a letter. In an alphabet of more than 32, some share a bit, which only keeps a few words too many. */
@@ -48,14 +48,4 @@ function lettersOffered(model: Model, slots: readonly Slot[], grid: Grid<unknown
     });
   }
   return offered;
-}
-
-/** For each word of a slot, a literal that brings its letters. The way back follows once the slot must hold a word. */
-export function wordsInSlot(model: Model, { cells, words }: Slot, letters: Grid<Choice<number>>): Literal[] {
-  const held = model.booleans(words.length);
-  cells.forEach((cell, place) => {
-    for (let index = 0; index < words.length; index++)
-      model.implies(held[index], letters[cell].is(words[index].letters[place]));
-  });
-  return held;
 }

@@ -16,10 +16,7 @@ import {
 import type { Slot, Word } from "./slots.js";
 
 /** The slots that a word could go in, each with the literal that says it does. */
-export interface Places {
-  readonly slots: readonly Slot[];
-  readonly literals: readonly Literal[];
-}
+export type Places = { readonly slot: Slot; readonly literal: Literal }[];
 
 const ONLY_WORD: Technique = { name: "only word for a run", cost: 1 };
 const ONLY_RUN: Technique = { name: "only run for a word", cost: 3 };
@@ -43,6 +40,12 @@ export const spellingWords = (size: Size, slot: Slot, { text }: Word): Notion =>
   holds: `${text} goes in ${span(size, slot)}`,
   fails: `${text} does not go in ${span(size, slot)}`,
   among: `words for ${span(size, slot)}`,
+});
+
+export const givenWords = (size: Size, cell: Cell, given: string): Instance => ({
+  name: `the ${given} at ${cellName(size, cell)}`,
+  technique: TECHNIQUES.evident,
+  broken: () => `no word can bring the ${given} that is given at ${cellName(size, cell)}`,
 });
 
 export const loneCellWords = (size: Size, cell: Cell): Instance => ({
@@ -81,27 +84,27 @@ export function slotWords(
 }
 
 /** A word that has been placed is crossed off the list, which nobody needs telling. */
-export const usedUpWords = (size: Size, { text, copies }: Word, { slots, literals }: Places): Instance => ({
+export const usedUpWords = (size: Size, { text, copies }: Word, places: Places): Instance => ({
   name: `the word ${text}`,
   technique: TECHNIQUES.evident,
   broken({ knows }) {
-    const taken = slots.filter((_, index) => knows(literals[index])).map((slot) => span(size, slot));
+    const taken = places.filter(({ literal }) => knows(literal)).map(({ slot }) => span(size, slot));
     return `the word ${text} is listed only ${often(copies)}, but is needed ${taken.length > copies ? `in ${few(taken)}` : "more often"}`;
   },
 });
 
-export function placeWords(size: Size, word: Word, { slots, literals }: Places): Instance {
+export function placeWords(size: Size, word: Word, places: Places): Instance {
   const { text, copies } = word;
   const name = `the word ${text}`;
   const left = ({ knows }: Position): string[] =>
-    slots.filter((_, index) => !knows(not(literals[index]))).map((slot) => span(size, slot));
+    places.filter(({ literal }) => !knows(not(literal))).map(({ slot }) => span(size, slot));
   const subject = copies > 1 ? `${name} is listed ${often(copies)}, and` : name;
   return {
     name,
     technique: ONLY_RUN,
     explain: (view) => `${subject} fits nowhere but in ${few(left(view))}, so it goes there`,
     broken(view) {
-      if (slots.length === 0) return noRunFor(word);
+      if (places.length === 0) return noRunFor(word);
       return left(view).length > 0
         ? `${subject} fits only in ${few(left(view))}`
         : `${name} fits in none of the runs of ${word.letters.length} cells`;

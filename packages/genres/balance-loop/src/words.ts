@@ -107,7 +107,9 @@ class Sight {
       .filter((side) => !unused.includes(side))
       .map((side) => {
         const lengths = lengthsTo(side);
-        return `${lengths.length < pairs.length ? "any" : "an"} arm going ${DIRECTIONS[side]} is ${spanOf(lengths)} long`;
+        const arm =
+          lengths.length < pairs.length ? `any arm going ${DIRECTIONS[side]}` : `one arm goes ${DIRECTIONS[side]} and`;
+        return `${arm} is ${spanOf(lengths)} long`;
       });
     return listed(unused.length > 0 && clauses.length < 2 ? [...clauses, `no arm goes ${waysOf(unused)}`] : clauses);
   }
@@ -119,15 +121,21 @@ const partnerOf = ({ colour, sum }: BalanceClue, length: number): number | undef
 
 const isFixed = ({ colour, sum }: BalanceClue): boolean => colour === "W" && sum !== null;
 
+/** In a supposition, all the marks together may leave no pair, and then those that the step cites have to do. */
+function sightOf(site: Site, view: View): Sight {
+  const sight = new Sight(site, view);
+  return sight.pairs.length > 0 || isLoose(site.clue) ? sight : new Sight(site, { knows: view.uses });
+}
+
 function reasonOf(site: Site, view: View): string {
   const { clue } = site;
-  const sight = new Sight(site, view);
+  const sight = sightOf(site, view);
   const { begun, finished, drawn, pairs } = sight;
   const name = nameAt(site, site);
   const needs = `${name} needs ${needOf(clue)}`;
   const fitting = SIDES.filter((side) => !begun.includes(side) && pairs.some((pair) => pair[side] > 0));
   if (isFixed(clue)) {
-    if (begun.length > 1) return `${needs}, so`;
+    if (begun.length > 1) return `${needs}, and they go ${listed(begun.map((side) => DIRECTIONS[side]))}, so`;
     const goes = begun.length > 0 ? `One goes ${DIRECTIONS[begun[0]]}, and the other` : "Such an arm";
     return `${needs}. ${goes} fits only going ${waysOf(fitting)}, so`;
   }
@@ -136,9 +144,14 @@ function reasonOf(site: Site, view: View): string {
     const rest = partnerOf(clue, drawn[side]);
     const has = `${name} has ${sight.arm(side)}`;
     if (rest === undefined) return `${has}, and its other arm cannot be ${drawn[side]} long as well, so`;
-    return `${has} and needs one of ${rest}${begun.length > 1 ? "" : `, which fits only going ${waysOf(fitting)}`}, so`;
+    const taken = begun.filter((each) => each !== side);
+    const where = taken.length > 0 ? ` going ${waysOf(taken)}` : `, which fits only going ${waysOf(fitting)}`;
+    return `${has} and needs one of ${rest}${where}, so`;
   }
-  if (isLoose(clue)) return `${needs}, and ${sight.rooms}, so`;
+  if (isLoose(clue)) {
+    const areShort = sight.open.filter((side) => sight.room[side].at(-1) === 1).length >= sight.open.length - 1;
+    return `${needs}, and ${sight.rooms}${areShort ? ". They cannot both be 1 long" : ""}, so`;
+  }
   if (pairs.length === 1) return `${needs}, and only ${pairsOf(pairs)} fit, so`;
   if (pairs.length <= MOST_PAIRS_LISTED) return `${needs}, and only these fit: ${pairsOf(pairs)}. In each case,`;
   return `${needs}, and ${sight.rooms}. In every pair that fits, ${sight.agreed(view, pairs)}, so`;
@@ -169,6 +182,7 @@ export const clueWords = (site: Site): Instance => ({
   name: nameAt(site, site),
   cells: [site.cell],
   listsCases: isLoose(site.clue),
+  propagatesFully: !isLoose(site.clue),
   technique(position) {
     if (isLoose(site.clue) || isFixed(site.clue)) return TECHNIQUES.oneRule;
     const { finished, pairs } = new Sight(site, position);
@@ -213,7 +227,7 @@ export function inLineWords(site: Site): Instance {
       cost: new Sight(site, position).pairs.length <= MOST_PAIRS_AT_A_GLANCE ? 4 : 6,
     }),
     explain(view) {
-      const sight = new Sight(site, view);
+      const sight = sightOf(site, view);
       const left = sight.pairs.filter((pair) => !clashOf(site, pair));
       const barred = sight.pairs.filter(
         (pair) => !left.includes(pair) && pair.some((length, side) => sight.rulesOut(view, side, length)),

@@ -2,7 +2,8 @@ import type { Draft, DraftContext, Generator } from "@gp/genre";
 import { type Cell, differingCells, type Loop, makeGrid, touching } from "@gp/grid";
 import { evenCuttings } from "./cuttings.js";
 import type { StarryRoad } from "./parse.js";
-import { coloursCanBalance, type StarryRoadVariables } from "./solve.js";
+import type { StarryRoadVariables } from "./solve.js";
+import { coloursCanBalance } from "./totals.js";
 import { validate } from "./validate.js";
 
 const SMALLEST_SIDE = 8;

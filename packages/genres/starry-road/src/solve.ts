@@ -1,19 +1,19 @@
 import type { Variables } from "@gp/genre";
-import { blocks, type Cell, columnsOf, regionCells, regionGraph, rowsOf, type Size } from "@gp/grid";
 import {
-  FALSE,
-  forbidAdjacent,
+  forbidTouching,
   type LoopVariables,
   loopPicture,
   loopVariables,
   type Model,
-  not,
-  requireBalancedColours,
+  offLoop,
+  requireCount,
   requireOneLoop,
   requireUnbroken,
   type Shading,
 } from "@gp/solver";
 import { STAR, type StarryRoad } from "./parse.js";
+import { linesOf, regionsOf } from "./places.js";
+import { visitWords } from "./words.js";
 
 export interface StarryRoadVariables extends Variables {
   readonly loop: LoopVariables;
@@ -22,46 +22,24 @@ export interface StarryRoadVariables extends Variables {
 
 export function build(model: Model, puzzle: StarryRoad): StarryRoadVariables {
   const loop = loopVariables(model, puzzle);
-  const stars = loop.visited.map(not);
-  const regions = regionCells(puzzle.regions);
-  const requireOneStar = (cells: readonly Cell[]): void =>
-    model.count(
-      cells.map((cell) => stars[cell]),
-      1,
-    );
-
+  const stars = offLoop(model, loop, "star");
   model.rule("line-star", () => {
-    // A search would take for ever over what a count shows at once.
-    if (puzzle.rows !== puzzle.columns) model.require(FALSE);
-    if (regions.length !== puzzle.rows && !puzzle.regions.includes(null))
-      model.rule("region-star", () => model.require(FALSE));
-    if (!coloursCanBalance(puzzle)) model.rule("one-loop", () => model.require(FALSE));
-    for (const line of [...rowsOf(puzzle), ...columnsOf(puzzle)]) requireOneStar(line);
+    for (const line of linesOf(puzzle)) requireCount(model, line, stars, 1);
   });
-  regionGraph(puzzle, puzzle.regions).forEach((borders, region) => {
-    model.region(regions[region], () => {
-      const crossings = [...borders.values()].flat().map((edge) => loop.joins[edge]);
-      model.rule("region-star", () => requireOneStar(regions[region]));
-      model.rule("region-visit", () => model.count(crossings, 2));
+  for (const region of regionsOf(puzzle)) {
+    const crossings = [...region.borders.values()].flat().map((edge) => loop.joins[edge]);
+    model.region(region.cells, () => {
+      model.rule("region-star", () => requireCount(model, region, stars, 1));
+      model.rule("region-visit", () =>
+        model.instance(
+          () => visitWords(region, crossings),
+          () => model.count(crossings, 2),
+        ),
+      );
     });
-  });
-  model.rule("stars-apart", () => {
-    forbidAdjacent(model, puzzle, stars);
-    for (const [topLeft, topRight, bottomLeft, bottomRight] of blocks(puzzle)) {
-      model.forbid(stars[topLeft], stars[bottomRight]);
-      model.forbid(stars[topRight], stars[bottomLeft]);
-    }
-  });
+  }
+  model.rule("stars-apart", () => forbidTouching(model, puzzle, stars));
   model.rule("unbroken", () => requireUnbroken(model, loop));
-  model.rule("one-loop", () => {
-    requireOneLoop(model, loop);
-    requireBalancedColours(model, loop);
-  });
+  model.rule("one-loop", () => requireOneLoop(model, loop));
   return { loop, stars, picture: loopPicture(loop, STAR) };
 }
-
-/**
- * A loop takes both colours of a chessboard equally, which leaves half the stars, rounded down, on the colour that the
- * top left lacks. But their rows and columns add up to an even number, so an even number of them lie on that colour.
- */
-export const coloursCanBalance = ({ rows }: Size): boolean => rows % 4 < 2;

@@ -123,9 +123,14 @@ class EvenCrossings implements Propagator {
   }
 }
 
+interface Area {
+  readonly cells: readonly Cell[];
+  readonly crossings: number;
+}
+
 function crossingWords({ size, joins }: LoopVariables): Instance {
   /** The smallest area that the cited marks fence in, and that has either the `gate` or an odd number of crossings. */
-  function fenced({ uses }: View, gate?: Edge): string | undefined {
+  function fenced({ uses }: View, gate?: Edge): Area | undefined {
     const isFence = (edge: Edge): boolean => edge === gate || uses(joins[edge]) || uses(not(joins[edge]));
     const crossed = (area: readonly Cell[], edge: Edge): boolean =>
       edgeEnds(size, edge).filter((cell) => area.includes(cell)).length === 1;
@@ -138,8 +143,10 @@ function crossingWords({ size, joins }: LoopVariables): Instance {
     )
       .sort((one, other) => one.length - other.length)
       .find((each) => (gate === undefined ? crossingsOf(each) % 2 === 1 : crossed(each, gate)));
-    return area && `the area of ${nameCells(size, area)} has ${counted(crossingsOf(area), "line")} leading into it`;
+    return area && { cells: area, crossings: crossingsOf(area) };
   }
+  const tally = ({ cells, crossings }: Area): string =>
+    `the area of ${nameCells(size, cells)} has ${counted(crossings, "line")} leading into it`;
   const rule = "the loop leaves an area as often as it enters";
   return {
     name: "the rule that a loop leaves where it enters",
@@ -147,12 +154,20 @@ function crossingWords({ size, joins }: LoopVariables): Instance {
     isScattered: true,
     explain(view) {
       const gates = edges(size).filter((edge) => view.concludes(joins[edge]) || view.concludes(not(joins[edge])));
-      const [gate] = gates.filter((edge) => fenced(view, edge));
-      if (gate === undefined) return `${rule}, so ${view.claim}`;
+      const gate = gates.find((edge) => fenced(view, edge));
+      const area = gate === undefined ? undefined : fenced(view, gate);
+      if (gate === undefined || !area) return `${rule}, so ${view.claim}`;
+      if (area.cells.length === 1 && area.crossings < 2) {
+        const here = nameCells(size, area.cells);
+        return `${area.crossings === 0 ? `${here} is a dead end` : `the line at ${here} has only one way on`}, so ${view.claim}`;
+      }
       const ends = nameCells(size, edgeEnds(size, gate));
-      return `${fenced(view, gate)}, and its only other opening is between ${ends}. As ${rule}, ${view.claim}`;
+      return `${tally(area)}, and its only other opening is between ${ends}. As ${rule}, ${view.claim}`;
     },
-    broken: (view) =>
-      `${fenced(view) ?? "an area has an odd number of lines leading into it"} and no other opening, though ${rule}`,
+    broken(view) {
+      const area = fenced(view);
+      if (area?.cells.length === 1) return `the line at ${nameCells(size, area.cells)} has no way on`;
+      return area && `${tally(area)} and no other opening, though ${rule}`;
+    },
   };
 }

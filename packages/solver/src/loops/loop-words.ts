@@ -22,10 +22,11 @@ export function throughWords(loop: LoopVariables, cell: Cell, line = "loop"): In
     name: `the way through ${here}`,
     cells: placeOf(loop, cell),
     technique: TECHNIQUES.glance,
+    runsOn: true,
     explain({ knows, claim }) {
       if (sides.some(knows)) return `the line at ${here} has only one way on, so ${claim}`;
       if (knows(loop.visits(cell))) return `${here} is on the ${line} and has only two open ${ways}, so ${claim}`;
-      const rest = claim.startsWith(`${here} is `) ? `it${claim.slice(here.length)}` : claim;
+      const rest = claim.startsWith(`${here} `) && !claim.includes(" and ") ? `it${claim.slice(here.length)}` : claim;
       return `${here} is ${sides.every((side) => knows(not(side))) ? "shut in" : "a dead end"}, so ${rest}`;
     },
     broken({ knows }) {

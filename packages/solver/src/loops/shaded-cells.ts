@@ -48,7 +48,7 @@ function waysOutWords(loop: LoopVariables, shaded: Shading, cell: Cell, noun: st
       if (knows(shaded[cell])) return `no ${noun} can be next to the one at ${here}, so ${claim}`;
       const known = near.filter((other) => knows(shaded[other]));
       if (known.length > 0 && sides.some(concludes))
-        return `${besideShaded(known)}, so the loop passes it by its only two open sides: ${claim}`;
+        return `${besideShaded(known)}, which puts it on the loop. It has only two open sides, so ${claim}`;
       const spared = near.filter((other) => concludes(not(shaded[other])));
       const effect = knows(loop.visits(cell))
         ? `leave ${here}, which is on the loop,`

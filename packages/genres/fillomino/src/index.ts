@@ -1,5 +1,6 @@
 import { type Areas, defineGenre, type Genre } from "@gp/genre";
 import { generator } from "./generate.js";
+import { teach } from "./patterns.js";
 import { type Fillomino, fillomino as rules } from "./rules.js";
 import { build, type FillominoVariables } from "./solve.js";
 
@@ -21,4 +22,4 @@ export {
 export type { Cell, Grid, Size } from "@gp/grid";
 export type { Fillomino, FillominoVariables };
 
-export const fillomino: Genre<Fillomino, Areas, FillominoVariables> = defineGenre(rules, { build, generator });
+export const fillomino: Genre<Fillomino, Areas, FillominoVariables> = defineGenre(rules, { build, teach, generator });

@@ -30,6 +30,8 @@ export const fillomino: GenreRules<Fillomino, Areas> = defineRules<Fillomino, Ar
       "A given number is the area of its region. A region may hold several givens, or none: then it may have any area.",
     border: "A given border parts two regions.",
   },
+  // A solution is its numbers, and the regions can be read from them only by these two rules.
+  inherent: ["area", "equal-areas"],
   example,
   fields,
   solution: areaSolution(

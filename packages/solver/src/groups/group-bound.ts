@@ -1,27 +1,37 @@
 import type { Engine, Literal, Propagator, Search } from "@gp/engine";
-import { type Cell, cellCount, edgesAround, type Grid, neighbours, perSize, type Size } from "@gp/grid";
+import { type Board, type Cell, cellCount, edgesAround, type Grid, neighbours } from "@gp/grid";
 import { GUARD_TAG } from "../statement.js";
 
-/** The cells whose literal is true, which fall into connected groups. */
+/** The cells whose literal is true, which fall into connected groups. With `joins`, they connect only along those. */
 export interface Groups {
-  readonly size: Size;
+  readonly board: Board;
   readonly members: Grid<Literal>;
-  readonly joins?: readonly Literal[];
+  readonly joins?: readonly Literal[] | undefined;
 }
 
-/** Working space for floods. Nothing in it outlives a call, so one serves every propagator on a grid of its size. */
-const workspaceFor = perSize((size) => ({
+/** Working space for floods. Nothing in it outlives a call, so the propagators of one board may share it. */
+export class FloodSpace {
   /** Counts the floods. It never goes back, so nothing needs clearing. */
-  clock: 0,
-  reachedAt: new Float64Array(cellCount(size)),
-  measuredAt: new Float64Array(cellCount(size)),
+  clock = 0;
+  readonly reachedAt: number[];
+  readonly measuredAt: number[];
   /** The cells of the latest flood in the order reached, and for each the place in that order that it came from. */
-  reached: new Int32Array(cellCount(size)),
-  sources: new Int32Array(cellCount(size)),
-  behind: new Int32Array(cellCount(size)),
-  exits: new Int32Array(cellCount(size)),
-  exitCount: 0,
-}));
+  readonly reached: Cell[];
+  readonly sources: number[];
+  readonly behind: number[];
+  readonly exits: Cell[];
+  exitCount = 0;
+
+  constructor(board: Board) {
+    const perCell = (): number[] => new Array<number>(cellCount(board)).fill(0);
+    this.reachedAt = perCell();
+    this.measuredAt = perCell();
+    this.reached = perCell();
+    this.sources = perCell();
+    this.behind = perCell();
+    this.exits = perCell();
+  }
+}
 
 /** Looks only around the cells that have changed, and little further than the area, so the grid's size costs nothing. */
 export abstract class GroupBound implements Propagator {
@@ -29,7 +39,6 @@ export abstract class GroupBound implements Propagator {
   protected readonly joins: readonly Literal[] | undefined;
   protected readonly adjacent: Grid<readonly Cell[]>;
   protected readonly edgesAround: Grid<readonly number[]>;
-  protected readonly space: ReturnType<typeof workspaceFor>;
   /** What was reached after this time has been looked at since the last change. */
   protected roundStart = 0;
   private readonly changed: Cell[] = [];
@@ -39,14 +48,14 @@ export abstract class GroupBound implements Propagator {
     private readonly engine: Engine,
     protected readonly search: Search,
     protected readonly guard: Literal,
-    { size, members, joins }: Groups,
+    { board, members, joins }: Groups,
     protected readonly area: number,
+    protected readonly space: FloodSpace,
   ) {
     this.members = members;
     this.joins = joins;
-    this.adjacent = neighbours(size);
-    this.edgesAround = edgesAround(size);
-    this.space = workspaceFor(size);
+    this.adjacent = neighbours(board);
+    this.edgesAround = edgesAround(board);
     for (let cell = 0; cell < members.length; cell++) {
       if (!search.isFalse(members[cell]) && !search.isTrue(members[cell])) this.watch(cell);
     }
@@ -79,7 +88,7 @@ export abstract class GroupBound implements Propagator {
   protected abstract examine(cell: Cell): void;
 
   /**
-   * The area of a member's group so far. Its exits, the undecided cells beside it, are left in the workspace.
+   * The area of a member's group so far. Its exits, the undecided cells beside it, are left in the flood space.
    * It stops short once they are more than `mostExits`.
    */
   protected measure(start: Cell, mostExits: number): number {

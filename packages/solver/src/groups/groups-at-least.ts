@@ -1,18 +1,21 @@
 import { type Causes, type Engine, type Literal, not, type Search } from "@gp/engine";
-import type { Cell, Grid, Size } from "@gp/grid";
+import type { Board, Cell, Grid } from "@gp/grid";
 import type { Model } from "../model.js";
-import { GroupBound, type Groups } from "./group-bound.js";
+import { FloodSpace, GroupBound, type Groups } from "./group-bound.js";
 
 /** Every connected group of cells whose literal is true has at least `area` cells. With `joins`, they connect only along those. */
 export function requireGroupsAtLeast(
   model: Model,
-  size: Size,
+  board: Board,
   members: Grid<Literal>,
   area: number,
   { joins }: { readonly joins?: readonly Literal[] } = {},
 ): void {
-  if (area > 1)
-    model.propagator((search, guard) => new AtLeast(model.engine, search, guard, { size, members, joins }, area));
+  boundBelow(model, { board, members, joins }, area, new FloodSpace(board));
+}
+
+export function boundBelow(model: Model, groups: Groups, area: number, space: FloodSpace): void {
+  if (area > 1) model.propagator((search, guard) => new AtLeast(model.engine, search, guard, groups, area, space));
 }
 
 const NO_CELL = -1;
@@ -24,8 +27,8 @@ const AREA_PER_TURN = 32;
 class AtLeast extends GroupBound {
   private turns = 0;
 
-  constructor(engine: Engine, search: Search, guard: Literal, groups: Groups, area: number) {
-    super(engine, search, guard, groups, area);
+  constructor(engine: Engine, search: Search, guard: Literal, groups: Groups, area: number, space: FloodSpace) {
+    super(engine, search, guard, groups, area, space);
     const { joins } = groups;
     if (!joins) return;
     this.edgesAround.forEach((around, cell) => {

@@ -1,12 +1,16 @@
 import { type Causes, type Literal, not } from "@gp/engine";
-import type { Cell, Grid, Size } from "@gp/grid";
+import type { Board, Cell, Grid } from "@gp/grid";
 import type { Model } from "../model.js";
 import { GUARD_TAG } from "../statement.js";
-import { GroupBound } from "./group-bound.js";
+import { FloodSpace, GroupBound, type Groups } from "./group-bound.js";
 
 /** Every connected group of cells whose literal is true has at most `area` cells. */
-export function requireGroupsAtMost(model: Model, size: Size, members: Grid<Literal>, area: number): void {
-  model.propagator((search, guard) => new AtMost(model.engine, search, guard, { size, members }, area));
+export function requireGroupsAtMost(model: Model, board: Board, members: Grid<Literal>, area: number): void {
+  boundAbove(model, { board, members }, area, new FloodSpace(board));
+}
+
+export function boundAbove(model: Model, groups: Omit<Groups, "joins">, area: number, space: FloodSpace): void {
+  model.propagator((search, guard) => new AtMost(model.engine, search, guard, groups, area, space));
 }
 
 /** Rules out each cell that would make a group too large, by itself or by merging it with others. */

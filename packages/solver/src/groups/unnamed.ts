@@ -1,4 +1,6 @@
+import { type Literal, not, type Search } from "@gp/engine";
 import {
+  type Board,
   type Cell,
   connectedGroups,
   edgeBetween,
@@ -6,28 +8,27 @@ import {
   type Grid,
   neighbours,
   regionsFromGroups,
-  type Size,
 } from "@gp/grid";
-import { type Literal, type Model, not, type Search } from "@gp/solver";
+import type { Model } from "../model.js";
 
 /** The regions whose area has no literal. They are rare, so they are measured only once everything is decided. */
 export interface UnnamedRegions {
-  readonly size: Size;
+  readonly board: Board;
   readonly unnamed: Grid<Literal>;
   readonly joins: readonly Literal[];
 }
 
-function regionsIn(search: Search, { size, unnamed, joins }: UnnamedRegions): Cell[][] {
+function regionsIn(search: Search, { board, unnamed, joins }: UnnamedRegions): Cell[][] {
   return connectedGroups(
-    size,
+    board,
     (cell) => search.isTrue(unnamed[cell]),
-    (one, other) => search.isTrue(joins[edgeBetween(size, one, other)]),
+    (one, other) => search.isTrue(joins[edgeBetween(board, one, other)]),
   );
 }
 
 /** The true literals that make a region just what it is. */
-function outlineOf(search: Search, { size, unnamed, joins }: UnnamedRegions, region: readonly Cell[]): Literal[] {
-  const around = edgesAround(size);
+function outlineOf(search: Search, { board, unnamed, joins }: UnnamedRegions, region: readonly Cell[]): Literal[] {
+  const around = edgesAround(board);
   const sides = region.flatMap((cell) => around[cell].map((edge) => joins[edge]));
   return [unnamed[region[0]], ...sides.map((join) => (search.isTrue(join) ? join : not(join)))];
 }
@@ -43,20 +44,20 @@ export function forbidAreas(model: Model, regions: UnnamedRegions, areas: readon
 }
 
 /** The two sides of a border differ in area, so no border runs inside a region either. */
-export function forbidEqualNeighbours(model: Model, regions: UnnamedRegions): void {
-  const { size, joins } = regions;
+export function forbidEqualUnnamed(model: Model, regions: UnnamedRegions): void {
   model.propagator((search, guard) => ({
     check() {
       const groups = search.isTrue(guard) ? regionsIn(search, regions) : [];
       if (groups.length === 0) return;
-      const owners = regionsFromGroups(size, groups);
-      const adjacent = neighbours(size);
+      const { board, joins } = regions;
+      const owners = regionsFromGroups(board, groups);
+      const adjacent = neighbours(board);
       for (const group of groups) {
         for (const cell of group) {
           for (const next of adjacent[cell]) {
             const owner = owners[next];
             if (owner === null || groups[owner].length !== group.length) continue;
-            if (search.isTrue(joins[edgeBetween(size, cell, next)])) continue;
+            if (search.isTrue(joins[edgeBetween(board, cell, next)])) continue;
             search.fail([guard, ...outlineOf(search, regions, group), ...outlineOf(search, regions, groups[owner])]);
             return;
           }

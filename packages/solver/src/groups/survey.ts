@@ -1,7 +1,7 @@
-import { type Cell, cellsWhere, type Grid, neighbours, type Size } from "@gp/grid";
+import { type Board, type Cell, cellsWhere, type Grid, neighbours } from "@gp/grid";
 
 /** Connected cells that are known to have one area, and the empty cells beside them. */
-interface Stump {
+interface Fragment {
   readonly area: number;
   readonly cells: readonly Cell[];
   readonly exits: readonly Cell[];
@@ -12,47 +12,48 @@ export class Survey {
   /** The givens, and the cells that they are plainly forced to take. */
   readonly known: (number | null)[];
   private readonly adjacent: Grid<readonly Cell[]>;
-  private readonly stumps: readonly Stump[];
+  private readonly fragments: readonly Fragment[];
   private readonly empty: readonly Cell[];
   /** The flood that last reached each cell. */
   private readonly reachedAt: number[];
   private clock = 0;
 
-  constructor(size: Size, givens: Grid<number | null>) {
+  constructor(board: Board, givens: Grid<number | null>) {
     this.known = [...givens];
-    this.adjacent = neighbours(size);
+    this.adjacent = neighbours(board);
     this.reachedAt = new Array<number>(givens.length).fill(0);
-    // The cells that one stump takes may leave an earlier one a single exit. A third pass seldom finds more.
-    this.growStumps();
-    this.stumps = this.growStumps();
+    // The cells that one fragment takes may leave an earlier one a single exit. A third pass seldom finds more.
+    this.growFragments();
+    this.fragments = this.growFragments();
     this.empty = cellsWhere(this.known, (area) => area === null);
   }
 
-  /** Visits the empty cells that a stump of this area can reach, nearest first, for one stump after another. */
+  /** Visits the empty cells that a fragment of this area can reach, nearest first, for one fragment after another. */
   forEachInReach(area: number, visit: (cell: Cell, distance: number, origin: Cell) => void): void {
-    for (const stump of this.stumps) {
-      if (stump.area !== area || stump.cells.length >= area) continue;
+    for (const fragment of this.fragments) {
+      if (fragment.area !== area || fragment.cells.length >= area) continue;
       const flood = ++this.clock;
-      const reached = stump.exits.filter((exit) => this.known[exit] === null);
+      const reached = fragment.exits.filter((exit) => this.known[exit] === null);
       for (const exit of reached) this.reachedAt[exit] = flood;
       for (
         let distance = 1, visited = 0;
-        distance <= area - stump.cells.length && visited < reached.length;
+        distance <= area - fragment.cells.length && visited < reached.length;
         distance++
       ) {
         for (const end = reached.length; visited < end; visited++) {
-          visit(reached[visited], distance, stump.cells[0]);
+          visit(reached[visited], distance, fragment.cells[0]);
           this.spread(reached[visited], flood, reached);
         }
       }
     }
   }
 
-  /** Visits the empty cells where `least` of them hang together, beside no stump of the `shunned` area. */
+  /** Visits the empty cells where `least` of them hang together, beside no fragment of the `shunned` area. */
   forEachInRoom(least: number, shunned: number | undefined, visit: (cell: Cell) => void): void {
     const { reachedAt } = this;
     const flood = ++this.clock;
-    for (const { area, exits } of this.stumps) if (area === shunned) for (const exit of exits) reachedAt[exit] = flood;
+    for (const { area, exits } of this.fragments)
+      if (area === shunned) for (const exit of exits) reachedAt[exit] = flood;
     for (const first of this.empty) {
       if (reachedAt[first] === flood) continue;
       reachedAt[first] = flood;
@@ -73,11 +74,11 @@ export class Survey {
     }
   }
 
-  /** Finds the stumps. One that is too small takes its only exit, again and again. */
-  private growStumps(): Stump[] {
+  /** Finds the fragments. One that is too small takes its only exit, again and again. */
+  private growFragments(): Fragment[] {
     const { known, adjacent, reachedAt } = this;
     const start = this.clock;
-    const stumps: Stump[] = [];
+    const fragments: Fragment[] = [];
     for (let first = 0; first < known.length; first++) {
       const area = known[first];
       if (area === null || reachedAt[first] > start) continue;
@@ -96,8 +97,8 @@ export class Survey {
         cells.push(exits[0]);
         exits.length = 0;
       }
-      stumps.push({ area, cells, exits });
+      fragments.push({ area, cells, exits });
     }
-    return stumps;
+    return fragments;
   }
 }

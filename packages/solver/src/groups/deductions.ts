@@ -1,5 +1,4 @@
 import { type Literal, not, type Search, TRUE } from "@gp/engine";
-import { times } from "@gp/grid";
 import type { Instance, Position } from "../instance.js";
 import type { Model } from "../model.js";
 import { GUARD_TAG } from "../statement.js";
@@ -11,23 +10,27 @@ interface Deduction {
   readonly guard: Literal;
   readonly deduce: Deduce;
   readonly scope: readonly Literal[];
+  /** Its last runs, the latest used first. */
+  readonly readings: Reading[];
+  /** The literals that wake it. */
+  readonly watched: Set<Literal>;
   variables?: ReadonlySet<number>;
   isWaiting: boolean;
 }
 
 const WORK_PER_DEDUCTION = 32;
+/** Hints try one supposition after another, and most leave a deduction as it was before any of them. */
+const READINGS_KEPT = 4;
 
 /**
  * Instances for hints, each a plain function of the position. Its reasons are whatever it read and found true, and it
- * runs again when something else that it read turns true. So hundreds of them can overlap, as groups of cells do.
+ * runs again only when something that it read has changed. So hundreds of them can overlap, as groups of cells do.
  */
 export class Deductions {
   private readonly waiting: Deduction[] = [];
-  /** By literal: the deductions that have read it while it was not true. */
-  private readonly readers: Deduction[][];
-  /** The literals that have gained a reader, and for each level how many had before it. */
-  private readonly reads: Literal[] = [];
-  private readonly readsBefore: number[] = [];
+  /** By literal: the deductions that it wakes. */
+  private readonly watchers: (Deduction[] | undefined)[];
+  /** By literal: the run that last read it. */
   private readonly readAt: Float64Array;
   private runs = 0;
   private readonly searchGuards: Literal[] = [];
@@ -39,17 +42,23 @@ export class Deductions {
     literals: readonly Literal[],
   ) {
     const literalCount = 2 + literals.reduce((one, other) => Math.max(one, other), 0);
-    this.readers = times(literalCount, () => []);
+    this.watchers = new Array(literalCount).fill(undefined);
     this.readAt = new Float64Array(literalCount);
     model.define(() =>
       model.propagator((search) => {
-        for (const literal of literals) for (const each of [literal, not(literal)]) search.watch(each, each);
+        for (const literal of literals) {
+          search.watch(literal, literal);
+          search.watch(not(literal), not(literal));
+        }
         return {
           notice: (literal) => {
-            if (literal !== GUARD_TAG) for (const reader of this.readers[literal]) this.wake(reader);
+            const watchers = literal === GUARD_TAG ? undefined : this.watchers[literal];
+            if (watchers) for (const watcher of watchers) if (search.isTrue(watcher.guard)) this.wake(watcher);
           },
           propagate: () => this.run(search),
-          undo: (level) => this.undo(level),
+          undo: () => {
+            for (let next = this.waiting.pop(); next; next = this.waiting.pop()) next.isWaiting = false;
+          },
         };
       }),
     );
@@ -61,9 +70,10 @@ export class Deductions {
     model.instance(
       () => ({ ...describe(), propagatesFully: true }),
       () => {
+        // This always holds. It puts the scope on record at no cost to the engine.
         model.requireAny([TRUE, ...scope]);
         model.propagator((search, guard) => {
-          const deduction = { guard, deduce, scope, isWaiting: false };
+          const deduction = { guard, deduce, scope, readings: [], watched: new Set<Literal>(), isWaiting: false };
           return { notice: () => this.wake(deduction), propagate: () => this.run(search) };
         });
       },
@@ -98,62 +108,72 @@ export class Deductions {
     const isIdle = this.isSearching && this.searchGuards.every((guard) => search.isTrue(guard));
     for (let next = this.waiting.shift(); next; next = this.waiting.shift()) {
       next.isWaiting = false;
-      if (!isIdle && search.isTrue(next.guard) && this.apply(search, next)) return;
+      if (!isIdle && this.apply(search, next)) return;
     }
   }
 
   private apply(search: Search, deduction: Deduction): boolean {
-    const { reads, readsBefore } = this;
-    while (readsBefore.length < search.level) readsBefore.push(reads.length);
-    const reading = new Reading(search, deduction, this.readers, reads, this.readAt, ++this.runs);
-    const conclusions = deduction.deduce(reading);
-    this.model.spend(WORK_PER_DEDUCTION + reading.causes.length);
+    const { conclusions, causes } = this.readingOf(search, deduction);
     let hasShown = false;
     for (const literal of conclusions) {
       if (search.isTrue(literal)) continue;
       deduction.variables ??= new Set(deduction.scope.map((each) => each >> 1));
       if (!search.isFalse(literal) && !deduction.variables.has(literal >> 1)) continue;
-      search.imply(literal, reading.causes);
+      search.imply(literal, causes);
       hasShown = true;
     }
     return hasShown;
   }
 
-  private undo(level: number): void {
-    const { readers, reads, readsBefore, waiting } = this;
-    for (const deduction of waiting) deduction.isWaiting = false;
-    waiting.length = 0;
-    if (readsBefore.length <= level) return;
-    for (let index = readsBefore[level]; index < reads.length; index++) readers[reads[index]].pop();
-    reads.length = readsBefore[level];
-    readsBefore.length = level;
+  private readingOf(search: Search, deduction: Deduction): Reading {
+    const { readings, watched } = deduction;
+    for (let place = 0; place < readings.length; place++) {
+      const reading = readings[place];
+      if (!reading.stillHolds()) continue;
+      for (let later = place; later > 0; later--) readings[later] = readings[later - 1];
+      readings[0] = reading;
+      return reading;
+    }
+    const reading = new Reading(search, deduction.guard, this.readAt, ++this.runs);
+    reading.conclusions = deduction.deduce(reading);
+    this.model.spend(WORK_PER_DEDUCTION + reading.unknown.length);
+    if (readings.unshift(reading) > READINGS_KEPT) readings.pop();
+    for (const literal of reading.unknown) {
+      if (watched.has(literal)) continue;
+      watched.add(literal);
+      this.watchers[literal] ??= [];
+      this.watchers[literal].push(deduction);
+    }
+    return reading;
   }
 }
 
 /** One run of a deduction: the position, which notes what is read of it. */
 class Reading implements Position {
   readonly causes: Literal[];
+  readonly unknown: Literal[] = [];
+  conclusions: readonly Literal[] = [];
 
   constructor(
     private readonly search: Search,
-    private readonly deduction: Deduction,
-    private readonly readers: readonly Deduction[][],
-    private readonly reads: Literal[],
+    guard: Literal,
     private readonly readAt: Float64Array,
     private readonly run: number,
   ) {
-    this.causes = [deduction.guard];
+    this.causes = [guard];
   }
 
   knows(literal: Literal): boolean {
     const isTrue = this.search.isTrue(literal);
-    if (this.readAt[literal] === this.run) return isTrue;
+    if (this.readAt[literal] !== this.run) (isTrue ? this.causes : this.unknown).push(literal);
     this.readAt[literal] = this.run;
-    if (isTrue) this.causes.push(literal);
-    else if (!this.search.isFalse(literal)) {
-      this.readers[literal].push(this.deduction);
-      this.reads.push(literal);
-    }
     return isTrue;
+  }
+
+  stillHolds(): boolean {
+    const { search, causes, unknown } = this;
+    for (let index = 0; index < causes.length; index++) if (!search.isTrue(causes[index])) return false;
+    for (let index = 0; index < unknown.length; index++) if (search.isTrue(unknown[index])) return false;
+    return true;
   }
 }

@@ -11,7 +11,7 @@ import { PUBLISHED, ROOT } from "./workspace.js";
 function currentReports(): Map<string, string> {
   const scratch = mkdtempSync(join(tmpdir(), "gp-api-"));
   try {
-    const typesPath = emitDeclarations(scratch, ["--removeComments"]);
+    const typesPath = emitDeclarations(scratch);
     const signatures = new Signatures((source) => readFileSync(typesPath(source), "utf8"));
     const libraries = PUBLISHED.filter(({ kind }) => kind !== "app");
     return new Map(libraries.map((library) => [`${library.id}.md`, apiReport(library, signatures)]));

@@ -22,17 +22,20 @@ export interface Signature extends Reference {
 }
 
 const DECLARED_NAME = /^(?:abstract )?(?:class|const|enum|function|interface|let|namespace|type) ([\w$]+)/;
-const PRIVATE_MEMBER = /^ +(?:private (?!constructor)|#private).*\n/gm;
+const PRIVATE_MEMBER = /^(?: +\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n)? +(?:private (?!constructor)|#private).*\n/gm;
+const DOC_COMMENT = /\/\*\*[\s\S]*?\*\//g;
 /** A name, with the module that it is taken from if it is written `import("…").Name`. Strings match, to be passed over. */
 const MENTION = /(?:import\("([^"]+)"\)\.)?([\w$]+)(?![\w$]|\??:)|"[^"]*"/g;
 
 function readModule(file: string, types: string): Module {
-  const { program, module } = parseSync("types.d.ts", types);
+  const { program, module, comments } = parseSync("types.d.ts", types);
   const declared = new Map<string, string>();
   for (const { start, end } of program.body) {
     const text = types.slice(start, end).replace(/^(export )?(declare )?/, "");
     const name = DECLARED_NAME.exec(text)?.[1];
-    if (name) declared.set(name, `${declared.get(name) ?? ""}${text.replace(PRIVATE_MEMBER, "")}\n`);
+    const comment = comments.find((each) => each.type === "Block" && each.end === start - 1);
+    const doc = comment ? types.slice(comment.start, start) : "";
+    if (name) declared.set(name, `${declared.get(name) ?? ""}${doc}${text.replace(PRIVATE_MEMBER, "")}\n`);
   }
 
   const borrowed = new Map<string, Reference>();
@@ -80,7 +83,7 @@ export class Signatures {
 
   /** The declarations that a signature names. */
   mentionedBy({ file, text }: Signature): Signature[] {
-    return [...text.matchAll(MENTION)].flatMap(([, specifier, name]) => {
+    return [...text.replace(DOC_COMMENT, "").matchAll(MENTION)].flatMap(([, specifier, name]) => {
       const source = specifier ? sourceOf(specifier, file) : file;
       return (source && name && this.find({ file: source, name })) || [];
     });

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { filesIn, GENRES, ROOT } from "../src/workspace.js";
 import { packagesImportedBy } from "./imports.js";
 
-const SOURCES = ["index", "rules", "validate", "solve", "generate", "example"];
+const SOURCES = ["index", "rules", "validate", "solve", "example"];
 /** A variant has these from its base. */
 const BASE_SOURCES = ["parse", "draw"];
 
@@ -43,6 +43,8 @@ describe.each(GENRES)("$id", ({ id, folder, manifest }) => {
       scripts: {
         build: "tsup --config ../../../tsup.config.ts && tsc",
         test: `vitest run --root ../../.. packages/genres/${id}/`,
+        lint: "biome check --error-on-warnings .",
+        typecheck: "tsc --noEmit --emitDeclarationOnly false",
       },
       dependencies: expect.any(Object),
       devDependencies: expect.any(Object),

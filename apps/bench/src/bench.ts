@@ -5,6 +5,7 @@ import { type Case, casesIn, ownCases } from "./cases.js";
 import { generationReport } from "./generation.js";
 import { growthReport, unfinishedReport } from "./growth.js";
 import { processReport } from "./process.js";
+import { orderingReport, reasoningReport } from "./reasoning.js";
 import { sizesReport } from "./sizes.js";
 import { speedReport } from "./speed.js";
 
@@ -51,6 +52,21 @@ program
   .description("time the same cases with a third of their clues gone, and with none")
   .action(async (folders: string[]) =>
     console.log(unfinishedReport(await chosenGenres(), await chosenCases(folders), timeoutMs())),
+  );
+
+program
+  .command("reasoning [folders...]")
+  .description("walk the cases of up to 200 cells, and measure the steps")
+  .option("--except <author>", "leave out this author's, where enough others are left")
+  .action(async (folders: string[], { except }: { except?: string }) =>
+    console.log(reasoningReport(await chosenGenres(), await chosenCases(folders), timeoutMs(), except)),
+  );
+
+program
+  .command("ordering <files...>")
+  .description('see how well effort orders cases that have a "set" and a "rank"')
+  .action(async (files: string[]) =>
+    console.log(orderingReport(await chosenGenres(), await chosenCases(files), timeoutMs())),
   );
 
 program

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { generate } from "@gp/analysis";
 import type { Genre } from "@gp/genre";
 import { times } from "@gp/grid";
@@ -11,15 +11,24 @@ export interface Case {
   readonly genre: string;
   readonly puzzle: string;
   readonly status?: string;
+  readonly author?: string;
+  /** Within one set, a higher rank is a harder puzzle. */
+  readonly set?: string;
+  readonly rank?: number;
   readonly url?: string;
   readonly cspuz_ms?: number;
   readonly clingo_ms?: number;
 }
 
-export function casesIn(folder: string): Case[] {
-  const files = readdirSync(folder)
-    .filter((name) => name.endsWith(".jsonl"))
-    .sort();
+/** The cases of a `.jsonl` file, or of all those in a folder. */
+export function casesIn(path: string): Case[] {
+  const folder = path.endsWith(".jsonl") ? dirname(path) : path;
+  const files =
+    folder === path
+      ? readdirSync(folder)
+          .filter((name) => name.endsWith(".jsonl"))
+          .sort()
+      : [basename(path)];
   if (files.length === 0) throw new Error(`${folder} holds no .jsonl file`);
   return files.flatMap((name) =>
     readFileSync(join(folder, name), "utf8")

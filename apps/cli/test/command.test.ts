@@ -16,6 +16,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { genreIds } from "@gp/all";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 
 const APP = fileURLToPath(new URL("..", import.meta.url));
@@ -297,7 +298,7 @@ describe("the other commands", () => {
   });
 
   test("genres and example", () => {
-    expect(gp("genres --json").json).toHaveLength(20);
+    expect(gp("genres --json").json.map(({ id }) => id)).toEqual(expect.arrayContaining([...genreIds]));
     expect(gp("check -", gp("example galaxies").stdout).status).toBe(0);
   });
 });

@@ -22,7 +22,7 @@ export interface RulesVariant<P extends Puzzle, S>
 /** A genre's rules with some added, dropped or replaced. Where it adds fields, `Extended` is its kind of puzzle. */
 export function variantRules<P extends Puzzle, S, Extended extends P = P>(
   base: GenreRules<P, S>,
-  changes: RulesVariant<Extended, S>,
+  changes: Partial<RulesVariant<Extended, S>> & { readonly id: string },
 ): GenreRules<Extended, S> {
   const definition = base.definition as unknown as RulesDefinition<Extended, S>;
   const { id, without = [], optional = [] } = changes;
@@ -32,6 +32,8 @@ export function variantRules<P extends Puzzle, S, Extended extends P = P>(
       throw new Error(`${id} drops "${rule}", but ${base.id} has no such rule`);
     if (definition.inherent?.includes(rule)) throw new Error(`${id} drops "${rule}", but ${base.id} is built on it`);
   }
+  if (Object.keys(changes.rules ?? {}).length > 0 && !changes.validate)
+    throw new Error(`${id} adds a rule, but nothing to validate it`);
   const stillBroken = ({ alsoBreaks, ...violation }: Violation): Violation[] => {
     if (!lifted.includes(violation.rule)) return [alsoBreaks ? { ...violation, alsoBreaks } : violation];
     return alsoBreaks && !lifted.includes(alsoBreaks) ? [{ ...violation, rule: alsoBreaks }] : [];
@@ -51,7 +53,7 @@ export function variantRules<P extends Puzzle, S, Extended extends P = P>(
     cluesOf: changes.cluesOf ?? definition.cluesOf,
     validate: (puzzle, solution) => [
       ...[...definition.validate(puzzle, solution)].flatMap(stillBroken),
-      ...changes.validate(puzzle, solution),
+      ...(changes.validate?.(puzzle, solution) ?? []),
     ],
   });
 }

@@ -17,10 +17,10 @@ export interface Variant<P extends Puzzle, S, V extends Variables>
 /** A genre with rules added, dropped or replaced. Where it adds fields, `Extended` is its kind of puzzle. */
 export function variant<P extends Puzzle, S, V extends Variables, Extended extends P = P>(
   base: Genre<P, S, V>,
-  changes: Variant<Extended, S, V>,
+  changes: Partial<Variant<Extended, S, V>> & { readonly id: string },
 ): Genre<Extended, S, V> {
   const { without, optional, tune, teach } = changes;
-  const names = Object.keys(changes.rules);
+  const names = Object.keys(changes.rules ?? {});
   const rules = variantRules(base, changes);
   const inherited = base.generator as Generator<Extended, S, V> | undefined;
   const buildBase = (model: Model, puzzle: P): V =>
@@ -30,7 +30,7 @@ export function variant<P extends Puzzle, S, V extends Variables, Extended exten
       const variables = optional
         ? withOptionalRules(model, optional, () => buildBase(model, puzzle))
         : buildBase(model, puzzle);
-      const constrain = (): void => changes.constrain(model, variables, puzzle);
+      const constrain = (): void => changes.constrain?.(model, variables, puzzle);
       // With several new rules, only the variant can say which constraint is whose.
       if (names.length === 1) model.rule(names[0], constrain);
       else constrain();

@@ -12,6 +12,8 @@ export interface GenreKit<P extends Puzzle, S> {
   tiny(random: Random): P;
   /** Every solution that could be drawn, right or wrong. It leans on no rule more than it must, and never on a `dropped` one. */
   candidates(puzzle: P, dropped?: string): Iterable<S>;
+  /** The page whose example is run. That of the package in `packages/genres`, unless given. */
+  readonly readme?: URL;
   /** How many tiny puzzles to try. */
   readonly boards?: number;
   /** All eight, unless given. */
@@ -53,8 +55,8 @@ export function testGenre<P extends Puzzle, S>(genre: Genre<P, S>, kit: GenreKit
     void times(kit.boards ?? 40, (seed) => check(tinyPuzzle(seed), seededRandom(seed)));
 
   describe(genre.name, () => {
-    const readme = readFileSync(new URL(`../../genres/${genre.id}/README.md`, import.meta.url), "utf8");
-    const shown = /^```text\n(genre:[^`]*)```/m.exec(readme)?.[1] ?? "";
+    const readme = readFileSync(kit.readme ?? new URL(`../../genres/${genre.id}/README.md`, import.meta.url), "utf8");
+    const shown = new RegExp(`^\`{3}text\n(genre: ${genre.id}\n[^\`]*)`, "m").exec(readme)?.[1] ?? "";
 
     test.each([
       ["its example", genre.definition.example ?? ""],
@@ -103,7 +105,7 @@ export function testGenre<P extends Puzzle, S>(genre: Genre<P, S>, kit: GenreKit
     );
 
     test.each(droppable)("without the rule %s, the solver still finds exactly what the validator accepts", (rule) => {
-      const looser = variant(genre, { id: genre.id, without: [rule], rules: {}, validate: () => [], constrain() {} });
+      const looser = variant(genre, { id: genre.id, without: [rule] });
       for (const puzzle of times(BOARDS_PER_RULE, (seed) => tinyPuzzle(seed + 1))) {
         const expected = [...kit.candidates(puzzle, rule)].filter((each) => looser.validate(puzzle, each).length === 0);
         const found: S[] = [];

@@ -13,6 +13,7 @@ export interface Offer {
 }
 
 const MOST_SHORTENED = 12;
+const MOST_PAIRED = 16;
 /** Ruling out cases one by one is preferred to a supposition until it costs so many times as much. */
 const PATIENCE = 2;
 const MOST_ROUNDS_OF_CASES = 4;
@@ -148,7 +149,7 @@ export class Finder {
     const tries = [
       () => this.best(atOnce(marking, 1)),
       () => this.adopt(atOnce(others, 1).filter(isLight)),
-      () => this.best(atOnce(marking, 2)),
+      () => this.best(atOnce(this.likeliest(marking), 2)),
       ...(isPatient ? [() => this.adopt(atOnce(others, 1)), () => this.adopt(atOnce(others, 2))] : []),
     ];
     for (const attempt of tries) {
@@ -156,6 +157,15 @@ export class Finder {
       if (offer || engine.moment > moment) return offer;
     }
     return undefined;
+  }
+
+  /** Trying every pair of instances is dear, so it is done for the failures that seem shortest. */
+  private likeliest(literals: readonly Literal[]): readonly Literal[] {
+    if (literals.length <= MOST_PAIRED) return literals;
+    return this.refuter
+      .failures(literals)
+      .slice(0, MOST_PAIRED)
+      .map(({ literal }) => literal);
   }
 
   /** The failures that run into the fewest instances. */

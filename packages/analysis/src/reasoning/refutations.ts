@@ -106,10 +106,7 @@ export class Refuter {
   /** The literal fails against one instance, or against two, of which the second acts once the first has. */
   atOnce(literal: Literal, most: 1 | 2): Finding | undefined {
     const { engine, stage } = this.knowledge;
-    const touchedSince = (moment: number): Unit[] =>
-      [...new Set(engine.knownSince(moment).flatMap((each) => stage.unitsOver(each)))].sort(
-        (one, other) => Number(one.words.isScattered ?? false) - Number(other.words.isScattered ?? false),
-      );
+    const touchedSince = (moment: number): Unit[] => stage.unitsOverAny(engine.knownSince(moment));
     const breaks = ({ guards }: Unit): boolean => conflicts(engine, guards);
     const withSecond = (first: Unit): Unit[] | undefined => {
       const { moment } = engine;
@@ -160,7 +157,9 @@ export class Refuter {
         ),
       () => [],
     );
-    return this.findingOf(literal, needed, Math.max(needed.length, 3));
+    return (
+      (needed.length <= 2 && this.atOnce(literal, 2)) || this.findingOf(literal, needed, Math.max(needed.length, 3))
+    );
   }
 
   /** A literal that fails only once some short failures have been found while it is assumed. */

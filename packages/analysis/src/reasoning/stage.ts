@@ -27,6 +27,8 @@ export interface Unit {
   /** The variables that bear on it. */
   readonly scope: readonly number[];
   readonly cells: readonly Cell[];
+  /** Keeps it from being listed twice. */
+  listedAt: number;
 }
 
 type Entry = NonNullable<Model["ledger"]>["entries"][number];
@@ -57,6 +59,7 @@ export class Stage<P extends Puzzle = Puzzle, S = unknown> {
   /** By variable: the other values of its cell, which decide it between them. */
   private readonly siblings = new Map<number, readonly Literal[]>();
   private readonly notions: ReadonlyMap<Literal, () => Notion>;
+  private listings = 0;
   private readonly clues: ReadonlyMap<string, Clue>;
 
   /** `model` is empty, and keeps its premises. */
@@ -114,7 +117,7 @@ export class Stage<P extends Puzzle = Puzzle, S = unknown> {
     const given = describe?.();
     const cells = given?.cells ?? [...new Set([...scope].flatMap((variable) => this.cellsOf(2 * variable)))];
     const words = given ?? this.plainWords(guards, cells);
-    const unit = { words, isWordless: !given, guards, scope: [...scope], cells };
+    const unit = { words, isWordless: !given, guards, scope: [...scope], cells, listedAt: 0 };
     for (const guard of guards) this.unitOfGuard.set(guard, unit);
     if (words.technique === TECHNIQUES.evident) {
       this.evident.push(unit);
@@ -149,6 +152,20 @@ export class Stage<P extends Puzzle = Puzzle, S = unknown> {
 
   unitsOver(literal: Literal): readonly Unit[] {
     return this.unitsByVariable[variableOf(literal)] ?? NO_UNITS;
+  }
+
+  /** Each once, and the scattered ones, which cost most to try, last. */
+  unitsOverAny(literals: readonly Literal[]): Unit[] {
+    const [local, scattered]: Unit[][] = [[], []];
+    const listing = ++this.listings;
+    for (const literal of literals) {
+      for (const unit of this.unitsOver(literal)) {
+        if (unit.listedAt === listing) continue;
+        unit.listedAt = listing;
+        (unit.words.isScattered ? scattered : local).push(unit);
+      }
+    }
+    return local.concat(scattered);
   }
 
   isMark(literal: Literal): boolean {

@@ -113,8 +113,17 @@ export class Supporter {
       finding.core.filter((literal) => literal !== supposed && !guards.includes(literal)),
       (literal) => outer.has(literal),
     );
+    // With the marks that are on the board, so that no link derives one of them again.
+    const marks = units
+      .flatMap(({ words, scope }) => (words.isScattered ? [] : scope))
+      .flatMap((variable) => [2 * variable, 2 * variable + 1])
+      .concat(pool)
+      .filter((literal) => knowledge.stage.isMark(literal) && knowledge.knewAt(finding.moment, literal));
     const needed = (): Literal[] => this.fewestOf(pool, () => false);
-    const base = asides.length > 0 ? pool : under(engine, [...guards, supposed], needed, () => []);
+    const base = [
+      ...marks,
+      ...(asides.length > 0 ? pool : under(engine, [...marks, ...guards, supposed], needed, () => [])),
+    ];
     const moves = underTraced(
       engine,
       [...base, ...knowledge.stage.evident.flatMap((unit) => unit.guards), supposed],

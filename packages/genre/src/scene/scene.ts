@@ -57,8 +57,10 @@ export interface Legend {
 
 /** How a genre draws a puzzle. */
 export interface Drawing {
-  /** `boxes` stand apart, with room for signs between them. `corners` are dots, with no lines and no frame. */
-  readonly gridLines: "solid" | "dotted" | "none" | "boxes" | "corners";
+  /** `boxes` stand apart, with room for signs between them. */
+  readonly gridLines: "solid" | "dotted" | "none" | "boxes";
+  /** A dot at each corner of a cell stands in for the frame. */
+  readonly hasCornerDots?: boolean;
   /** The frame is drawn like the other grid lines, because the solver may draw along it. */
   readonly hasThinFrame?: boolean;
   readonly items: readonly SceneItem[];

@@ -26,7 +26,7 @@ export function writePenpaLink<P extends Puzzle, S>(genre: GenreRules<P, S>, puz
       tags: [tagOf(genre)],
     },
     {
-      gridLines: scene.gridLines === "boxes" ? "solid" : scene.gridLines,
+      gridLines: scene.hasCornerDots ? "corners" : scene.gridLines === "boxes" ? "solid" : scene.gridLines,
       tool: TOOLS[genre.definition.solution.input],
     },
   );

@@ -50,7 +50,7 @@ export function drawGrid(scene: Scene, { ink, faint }: Palette): string[] {
   if (scene.gridLines === "boxes") {
     return [...present].map((cell) => square(centreOf(pointOf(scene, cell)), BOX_SIDE, stroke(ink, 1.4)));
   }
-  if (scene.gridLines === "corners") {
+  if (scene.hasCornerDots) {
     return cells(corners(scene))
       .map((corner) => pointOf(corners(scene), corner))
       .map(({ row, column }) => circle({ x: column * SVG_PITCH, y: row * SVG_PITCH }, 2.5, { fill: ink }));

@@ -29,7 +29,7 @@ export function drawWalls(board: Board): void {
   const weight = hasLoop ? LIGHT : HEAVY;
   const { inner, outer } = sidesOf(scene, presentCells(scene));
   if (scene.gridLines === "boxes") drawBoxes(board);
-  else if (scene.gridLines === "corners") {
+  else if (scene.hasCornerDots) {
     for (const corner of cells(corners(scene))) {
       const { x, y } = board.cornerOf(pointOf(corners(scene), corner));
       canvas.write(x, y, "·", "faint");

@@ -1,1 +1,2 @@
 export { type Graph, requireConnected, requireConnectedGraph } from "./connected.js";
+export { requireConnectedToBorder } from "./to-border.js";

@@ -1,0 +1,103 @@
+import { DIFFICULTIES, type Hints, hint } from "@gp/analysis";
+import type { Genre } from "@gp/genre";
+import { cellCount } from "@gp/grid";
+import type { Case } from "./cases.js";
+import { median, total } from "./statistics.js";
+import { figure, table } from "./table.js";
+
+const MOST_CELLS = 200;
+const USUAL_CELLS = { least: 80, most: 120 };
+const WALKS_TO_WARM_UP = 5;
+/** Where leaving out an author would leave fewer cases, all are taken. */
+const FEWEST_CASES = 8;
+
+function timed<T>(work: () => T): { result: T; ms: number } {
+  const start = performance.now();
+  return { result: work(), ms: performance.now() - start };
+}
+
+function gradesOf(walks: readonly Hints[]): string {
+  const counts = [...DIFFICULTIES, undefined].map(
+    (grade) => walks.filter(({ difficulty }) => difficulty === grade).length,
+  );
+  return counts
+    .flatMap((count, index) => (count > 0 ? `${count} ${DIFFICULTIES[index] ?? "unfinished"}` : []))
+    .join(", ");
+}
+
+/** What whole walks of the small cases are made of, and how long they take. */
+export function reasoningReport(
+  genres: readonly Genre[],
+  cases: readonly Case[],
+  timeoutMs: number,
+  except?: string,
+): string {
+  const rows = genres.flatMap((genre) => {
+    const small = cases
+      .filter((each) => each.genre === genre.id && each.status === "unique")
+      .map(({ author, puzzle }) => ({ author, puzzle: genre.parse(puzzle) }))
+      .filter(({ puzzle }) => cellCount(puzzle) <= MOST_CELLS);
+    const others = small.filter(({ author }) => author !== except || except === undefined);
+    const puzzles = (others.length < FEWEST_CASES ? small : others).map(({ puzzle }) => puzzle);
+    if (puzzles.length === 0) return [];
+    for (const puzzle of puzzles.slice(0, WALKS_TO_WARM_UP)) hint(genre, puzzle, { all: true, timeoutMs });
+    const runs = puzzles.map((puzzle) => {
+      const { result: walk, ms } = timed(() => hint(genre, puzzle, { all: true, timeoutMs }));
+      const progress = walk.steps[walk.steps.length >> 1]?.progress;
+      return {
+        walk,
+        ms,
+        cells: cellCount(puzzle),
+        nextMs: timed(() => hint(genre, puzzle, { progress, timeoutMs })).ms,
+      };
+    });
+    const walks = runs.map(({ walk }) => walk);
+    const usual = runs.filter(({ cells }) => cells >= USUAL_CELLS.least && cells <= USUAL_CELLS.most);
+    const links = walks.flatMap(({ steps }) =>
+      steps.flatMap(({ depth, chain = [] }) => (depth === "supposition" ? chain.length - 1 : [])),
+    );
+    const middle = (values: readonly number[]): string => (values.length > 0 ? figure(median(values)) : "");
+    return [
+      [
+        genre.id,
+        `${puzzles.length}`,
+        middle(walks.map(({ steps }) => steps.filter(({ depth }) => depth !== "direct").length)),
+        middle(links),
+        `${walks.filter(({ steps }) => steps.some(({ depth }) => depth === "search")).length}`,
+        middle(usual.map(({ ms }) => ms)),
+        middle(usual.map(({ nextMs }) => nextMs)),
+        gradesOf(walks),
+      ],
+    ];
+  });
+  return table(["genre", "cases", "beyond direct", "links", "need search", "walk ms", "next hint ms", "grades"], rows);
+}
+
+/** For each set of ranked cases, the share of its pairs that effort puts in order. A tie counts half. */
+export function orderingReport(genres: readonly Genre[], cases: readonly Case[], timeoutMs: number): string {
+  const rows = genres.flatMap((genre) => {
+    const ranked = cases.filter((each) => each.genre === genre.id && each.set !== undefined);
+    return [...new Set(ranked.map(({ set }) => set))].map((name) => {
+      const runs = ranked
+        .filter(({ set }) => set === name)
+        .map(({ rank = 0, puzzle }) => ({ rank, walk: hint(genre, genre.parse(puzzle), { all: true, timeoutMs }) }));
+      const scores = runs.flatMap((easier) =>
+        runs
+          .filter(({ rank }) => rank > easier.rank)
+          .map(
+            ({ walk }) =>
+              (1 + Math.sign((walk.effort ?? Number.MAX_VALUE) - (easier.walk.effort ?? Number.MAX_VALUE))) / 2,
+          ),
+      );
+      const ranks = [...new Set(runs.map(({ rank }) => rank))].sort((one, other) => one - other);
+      const grades = ranks.map((wanted) => gradesOf(runs.flatMap(({ rank, walk }) => (rank === wanted ? walk : []))));
+      return [
+        `${name}`,
+        `${scores.length}`,
+        `${Math.round((100 * total(scores)) / scores.length)}%`,
+        grades.join("; "),
+      ];
+    });
+  });
+  return table(["set", "pairs", "in order", "grades, by rank"], rows);
+}

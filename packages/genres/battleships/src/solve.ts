@@ -18,7 +18,6 @@ import type { Battleships } from "./parse.js";
 
 export interface BattleshipsVariables extends Variables {
   readonly occupied: Shading;
-  readonly ships: Pieces;
   /** The ships of each size and shape, with their places. */
   readonly fleet: readonly PieceKind[];
 }
@@ -37,5 +36,5 @@ export function build(model: Model, puzzle: Battleships): BattleshipsVariables {
     model.rule("fleet", () => requirePlaced(model, ships, kind));
   }
   model.rule("fleet", () => requireOnlyPieces(model, ships));
-  return { occupied, ships, fleet, picture: shadingPicture(occupied) };
+  return { occupied, fleet, picture: shadingPicture(occupied) };
 }

@@ -3,7 +3,8 @@ import type { Pills } from "./parse.js";
 import type { PillsVariables } from "./solve.js";
 
 export function teach(model: Model, variables: PillsVariables, puzzle: Pills): void {
-  model.rule("line-sum", () => teachRoomInLines(model, puzzle, variables.pills, puzzle.grid));
+  const places = variables.pills.flatMap((pill) => pill.places);
+  model.rule("line-sum", () => teachRoomInLines(model, puzzle, variables.covered, places, { weights: puzzle.grid }));
   weighPills(model, variables, puzzle);
 }
 

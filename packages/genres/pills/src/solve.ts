@@ -17,7 +17,8 @@ import type { Pills } from "./parse.js";
 export interface PillsVariables extends Variables {
   /** For each cell, the literal that says it lies in a pill. */
   readonly covered: Shading;
-  readonly pills: Pieces;
+  /** Each listed pill, with the places that hold its dots. */
+  readonly pills: readonly PieceKind[];
 }
 
 const pillOf = (value: number): PieceKind => ({ noun: () => `${value}-pill`, count: 1, places: [] });
@@ -39,5 +40,5 @@ export function build(model: Model, puzzle: Pills): PillsVariables {
     });
     forbidOverlaps(model, pills);
   });
-  return { covered, pills, picture: piecesPicture(model, pills) };
+  return { covered, pills: [...byValue.values()], picture: piecesPicture(model, pills) };
 }

@@ -1,15 +1,15 @@
 import { type Literal, not } from "@gp/engine";
-import { blocks, type Cell, cellName, cells, cellsWhere, type Grid } from "@gp/grid";
+import { blocks, type Cell, cellName, cellsWhere, type Grid } from "@gp/grid";
 import { type Instance, TECHNIQUES } from "../instance.js";
 import type { Model } from "../model.js";
 import { requireSomeCases } from "./agreement.js";
 import { impliesOneWay } from "./one-way.js";
-import { coverWords } from "./piece-words.js";
+import { casesAt, coverWords, techniqueAt } from "./piece-words.js";
 import { type Pieces, usesOf } from "./pieces.js";
 
 /** Only pieces occupy cells. Call it once every place has been added. */
 export function requireOnlyPieces(model: Model, pieces: Pieces): void {
-  const { board, noun, over, occupied = [] } = pieces;
+  const { noun, over, occupied = [] } = pieces;
   model.each(
     occupied,
     (_, cell) => coverWords(pieces, cell),
@@ -19,9 +19,15 @@ export function requireOnlyPieces(model: Model, pieces: Pieces): void {
     },
   );
   if (!model.ledger) return;
+  const outOfReach = over.map((places) => not(model.or(usesOf(places))));
   // Cells that are plainly out of reach are one thought, however many they are.
   const words = (): Instance => ({
     name: `the cells that no ${noun} can cover`,
+    propagatesFully: true,
+    technique(position) {
+      const gaps = cellsWhere(outOfReach, (each, cell) => position.knows(each) && !position.knows(not(occupied[cell])));
+      return techniqueAt(gaps.reduce((cases, cell) => cases + casesAt(over[cell], position), 0));
+    },
     explain: ({ concludes, name, claim }) =>
       `no ${noun} that is left can cover ${name(
         cellsWhere(occupied, (each) => concludes(not(each))),
@@ -29,7 +35,7 @@ export function requireOnlyPieces(model: Model, pieces: Pieces): void {
       )}, so ${claim}`,
     broken: ({ uses, name }) => `no ${noun} that is left can cover ${name(cellsWhere(occupied, uses).slice(0, 1))}`,
   });
-  const outOfReach = cells(board).map((cell) => not(model.or(usesOf(over[cell]))));
+
   model.instance(words, () => impliesOneWay(model, outOfReach, occupied.map(not)));
 }
 
@@ -75,6 +81,7 @@ function cornerWords({ board, noun }: Pieces, occupied: Grid<Literal>, part: str
   return {
     name: `the rule that ${noun}s do not touch`,
     technique: TECHNIQUES.glance,
+    propagatesFully: true,
     explain({ uses, name, claim }) {
       const sources = cellsWhere(occupied, uses);
       const those = sources.length === 1 ? `there is a ${part}` : `there are ${part}s`;

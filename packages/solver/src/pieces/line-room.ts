@@ -1,80 +1,159 @@
-import { type Literal, not } from "@gp/engine";
-import { type Grid, lineName, linesFrom, touching } from "@gp/grid";
-import { counted } from "../instance.js";
+import { type Causes, type Literal, not, type Propagator, type Search } from "@gp/engine";
+import { type Grid, lineName, linesFrom } from "@gp/grid";
+import { counted, type Instance, type Technique } from "../instance.js";
 import type { Model } from "../model.js";
+import type { Case } from "./agreement.js";
 import type { LineTotals } from "./line-totals.js";
-import type { PiecePlace, Pieces } from "./pieces.js";
 
-/** A place, with the indices of the cells of a line that it fills, and of those that it leaves empty. */
+/** A case, with the places along a line that it fills, and those that it leaves empty. */
 interface Bearing {
   readonly used: Literal;
-  readonly fills: readonly number[];
-  readonly empties: readonly number[];
+  readonly fills: number[];
+  readonly empties: number[];
 }
 
-/** For hints: each line's total rules out the places that would give the line too much, or leave it too little. */
-export function teachRoomInLines(model: Model, puzzle: LineTotals, pieces: Pieces, weights?: Grid<number>): void {
-  const { over, occupied = [] } = pieces;
+interface Line {
+  readonly literals: readonly Literal[];
+  readonly weights: readonly number[];
+  readonly total: number;
+  readonly bearings: readonly Bearing[];
+}
+
+interface RoomOptions {
+  readonly weights?: Grid<number>;
+  /** What it is that takes cells from a line: `the sea round a ship`. */
+  readonly taker?: string;
+  readonly technique?: Technique;
+}
+
+/** For hints: each line's total rules out the cases that would give the line too much, or leave it too little. */
+export function teachRoomInLines(
+  model: Model,
+  puzzle: LineTotals,
+  occupied: Grid<Literal>,
+  cases: readonly Case[],
+  options: RoomOptions = {},
+): void {
+  const usesWith = new Map<Literal, Literal[]>();
+  for (const { used, effects } of cases) {
+    model.spend(effects.length);
+    for (const effect of effects) if (!usesWith.get(effect)?.push(used)) usesWith.set(effect, [used]);
+  }
   for (const side of ["top", "left"] as const) {
     const lines = linesFrom(puzzle, side);
     model.clues(side, puzzle[side], (total, index) => {
       const cells = lines[index];
       const literals = cells.map((cell) => occupied[cell]);
-      const sizes = cells.map((cell) => weights?.[cell] ?? 1);
-      const weigh = (indices: readonly number[], counts: (literal: Literal) => boolean): number =>
-        indices.reduce((sum, each) => (counts(literals[each]) ? sum + sizes[each] : sum), 0);
-      const all = [...cells.keys()];
-      const indexOf = new Map(literals.map((literal, each) => [literal, each]));
-      const bearingOf = ({ used, effects }: PiecePlace): Bearing | never[] => {
-        model.spend(effects.length);
-        const fills = effects.flatMap((effect) => indexOf.get(effect) ?? []);
-        const empties = effects.flatMap((effect) => indexOf.get(not(effect)) ?? []);
-        // What bears on one cell alone is settled by that cell's mark.
-        return fills.length + empties.length > 1 ? { used, fills, empties } : [];
-      };
-      const near = new Set(cells.flatMap((cell) => touching(puzzle)[cell]));
-      const bearings = [...new Set([...near].flatMap((cell) => over[cell]))].flatMap(bearingOf);
-      const name = lineName(side, index);
-
+      const weights = cells.map((cell) => options.weights?.[cell] ?? 1);
+      const line = { literals, weights, total, bearings: bearingsOn(literals, usesWith) };
       model.instance(
-        () => ({
-          name: `the total of ${name}`,
-          cells,
-          explain({ knows, concludes, claim }) {
-            const found = weigh(all, knows);
-            const noun = model.nounOf(occupied);
-            const more = counted(total - found, found > 0 ? `more ${noun}` : noun);
-            const out = bearings.filter(({ used }) => concludes(not(used)));
-            const isOverfilled = out.every(({ fills }) => weigh(fills, (each) => !knows(each)) > total - found);
-            return isOverfilled
-              ? `${name} takes only ${more}, so ${claim}`
-              : `${name} must keep room for exactly ${more}, so ${claim}`;
-          },
-          broken: () => `${name} cannot get exactly ${counted(total, model.nounOf(occupied))}`,
-        }),
-        () =>
-          model.propagator((search, guard) => {
-            for (const literal of literals) search.watchBoth(literal);
-            for (const { used } of bearings) search.watch(used);
-            const isOpen = (literal: Literal): boolean => !search.isTrue(literal) && !search.isFalse(literal);
-            return {
-              propagate() {
-                if (!search.isTrue(guard)) return;
-                const room = total - weigh(all, (each) => search.isTrue(each));
-                const slack = weigh(all, isOpen) - room;
-                // A line that is full, or has no cell to spare, is for its own count to settle.
-                if (room <= 0 || slack <= 0) return;
-                const filled = [guard, ...literals.filter((each) => search.isTrue(each))];
-                const emptied = [guard, ...literals.filter((each) => search.isFalse(each)).map(not)];
-                for (const { used, fills, empties } of bearings) {
-                  if (search.isFalse(used)) continue;
-                  if (weigh(fills, isOpen) > room) search.imply(not(used), filled);
-                  else if (weigh(empties, isOpen) > slack) search.imply(not(used), emptied);
-                }
-              },
-            };
-          }),
+        () => ({ ...roomWords(lineName(side, index), line, model.nounOf(occupied), options), cells }),
+        () => model.propagator((search, guard) => new Room(search, guard, line)),
       );
     });
+  }
+}
+
+function bearingsOn(literals: readonly Literal[], usesWith: ReadonlyMap<Literal, readonly Literal[]>): Bearing[] {
+  const bearings = new Map<Literal, Bearing>();
+  const bearingOf = (used: Literal): Bearing => {
+    const bearing = bearings.get(used) ?? { used, fills: [], empties: [] };
+    bearings.set(used, bearing);
+    return bearing;
+  };
+  literals.forEach((literal, place) => {
+    for (const used of usesWith.get(literal) ?? []) bearingOf(used).fills.push(place);
+    for (const used of usesWith.get(not(literal)) ?? []) bearingOf(used).empties.push(place);
+  });
+  // What bears on one cell alone is settled by that cell's mark.
+  return [...bearings.values()].filter(({ fills, empties }) => fills.length > 1 || empties.length > 1);
+}
+
+function weigh(places: readonly number[], weights: readonly number[]): number {
+  let sum = 0;
+  for (const place of places) sum += weights[place];
+  return sum;
+}
+
+function roomWords(name: string, line: Line, noun: string, { taker = "a piece", technique }: RoomOptions): Instance {
+  const { literals, weights, total, bearings } = line;
+  const weightsIf = (test: (literal: Literal) => boolean): number[] =>
+    literals.map((literal, place) => (test(literal) ? weights[place] : 0));
+  const all = [...literals.keys()];
+  return {
+    name: `the total of ${name}`,
+    ...(technique && { technique }),
+    propagatesFully: true,
+    clash: `not suit the total of ${name}`,
+    explain({ knows, concludes, claim }) {
+      const found = weigh(all, weightsIf(knows));
+      const open = weightsIf((literal) => !knows(literal) && !knows(not(literal)));
+      const more = counted(total - found, found > 0 ? `more ${noun}` : noun);
+      const out = bearings.filter(({ used }) => concludes(not(used)));
+      const overfilling = out.filter(({ fills }) => weigh(fills, open) > total - found).length;
+      if (overfilling === out.length) return `${name} takes only ${more}, so ${claim}`;
+      const need = `${name} needs ${overfilling > 0 ? "exactly " : ""}${more} from ${weigh(all, open)} open cells`;
+      return `${need}, and ${taker} must leave it enough, so ${claim}`;
+    },
+    broken({ knows }) {
+      const found = weigh(all, weightsIf(knows));
+      const room = weigh(
+        all,
+        weightsIf((literal) => !knows(not(literal))),
+      );
+      const need = `${name} needs ${counted(total, noun)}`;
+      if (found > total) return `${need}, and has ${found}`;
+      return room < total
+        ? `${need}, and has room for only ${room}`
+        : `${need}, and ${taker} leaves it too little room`;
+    },
+  };
+}
+
+const [OVERFILLS, STARVES] = [0, 1];
+
+class Room implements Propagator {
+  /** By place: its weight, or 0 once it is decided. */
+  private readonly open: number[];
+
+  constructor(
+    private readonly search: Search,
+    private readonly guard: Literal,
+    private readonly line: Line,
+  ) {
+    this.open = [...line.weights];
+    for (const literal of line.literals) search.watchBoth(literal);
+    for (const { used } of line.bearings) search.watch(used);
+  }
+
+  propagate(): void {
+    const { search, open } = this;
+    const { literals, weights, total, bearings } = this.line;
+    if (!search.isTrue(this.guard)) return;
+    let room = total;
+    let slack = -total;
+    for (let place = 0; place < literals.length; place++) {
+      const [isFull, isEmpty] = [search.isTrue(literals[place]), search.isFalse(literals[place])];
+      open[place] = isFull || isEmpty ? 0 : weights[place];
+      if (isFull) room -= weights[place];
+      if (!isEmpty) slack += weights[place];
+    }
+    if (room < 0 || slack < 0) {
+      search.implyLazily(not(this.guard), room < 0 ? OVERFILLS : STARVES);
+      return;
+    }
+    for (const { used, fills, empties } of bearings) {
+      if (search.isFalse(used)) continue;
+      if (weigh(fills, open) > room) search.implyLazily(not(used), OVERFILLS);
+      else if (weigh(empties, open) > slack) search.implyLazily(not(used), STARVES);
+    }
+  }
+
+  explain(literal: Literal, fault: number, causes: Causes): void {
+    if (literal !== not(this.guard)) causes.push(this.guard);
+    for (const each of this.line.literals) {
+      const cause = fault === OVERFILLS ? each : not(each);
+      if (this.search.heldBefore(cause, literal)) causes.push(cause);
+    }
   }
 }

@@ -6,6 +6,8 @@ import type { PieceKind, PiecePlace, Pieces } from "./pieces.js";
 const MOST_PLACES_LISTED = 4;
 const MOST_PLACES_AT_A_GLANCE = 12;
 
+const VERY_MANY_CASES: Technique = { name: "very many cases", cost: 8 };
+
 const inWords = (count: number): string => ["no", "one", "two", "three", "four", "five", "six"][count] ?? `${count}`;
 
 const oneOf = ({ noun, count }: PieceKind): string =>
@@ -44,6 +46,7 @@ export function placedWords({ board }: Pieces, kind: PieceKind): Instance {
   return {
     name,
     ...(home && { cells: home }),
+    propagatesFully: true,
     technique: (position) => techniqueFor(openOf(places, position).length - missing(position) + 1),
     explain(view) {
       const spots = openOf(places, view).map((place) => spotOf(board, place));
@@ -71,11 +74,30 @@ export function noMoreWords({ board }: Pieces, { noun, count, places }: PieceKin
   return {
     name: `the ${noun()}${count === 1 ? " being placed" : "s being all placed"}`,
     technique: TECHNIQUES.glance,
+    propagatesFully: true,
+    clash: "be one too many",
     explain: (view) =>
       `${count === 1 ? `the ${noun()} is` : `${count === 2 ? "both" : `all ${inWords(count)}`} ${noun()}s are`} placed${listing(placed(view), "; ")}, so ${view.claim}`,
     broken: (view) => `there is a ${noun()} too many${listing(placed(view), "; ")}`,
   };
 }
+
+/** The cases that a solver goes through at a cell: the places that the marks alone leave, of pieces still to be found. */
+export function casesAt(places: readonly PiecePlace[], { knows }: Position): number {
+  const isFound = ({ count, places }: PieceKind): boolean => places.filter(({ used }) => knows(used)).length >= count;
+  const fitting = places.filter(({ effects }) => !effects.some((effect) => knows(not(effect))));
+  const wanted = [...new Set(fitting.map(({ kind }) => kind))].filter((kind) => !isFound(kind));
+  return fitting.filter(({ kind }) => wanted.includes(kind)).length;
+}
+
+export const techniqueAt = (cases: number): Technique =>
+  cases <= 1
+    ? TECHNIQUES.oneRule
+    : cases <= MOST_PLACES_LISTED
+      ? TECHNIQUES.cases
+      : cases <= MOST_PLACES_AT_A_GLANCE
+        ? TECHNIQUES.manyCases
+        : VERY_MANY_CASES;
 
 /** The words for a cell that, if it is occupied, is so by some piece. */
 export function coverWords({ board, noun, over, occupied = [] }: Pieces, cell: Cell): Instance {
@@ -83,8 +105,9 @@ export function coverWords({ board, noun, over, occupied = [] }: Pieces, cell: C
   return {
     name: `the ${noun} through ${name}`,
     cells: [cell],
+    propagatesFully: true,
     technique: (position) =>
-      position.knows(occupied[cell]) ? techniqueFor(openOf(over[cell], position).length) : TECHNIQUES.cases,
+      techniqueAt(Math.max(casesAt(over[cell], position), position.knows(occupied[cell]) ? 1 : 2)),
     explain(view) {
       const spots = openOf(over[cell], view).map((place) => `${oneOf(place.kind)} at ${spotOf(board, place)}`);
       if (!view.knows(occupied[cell])) return `no ${noun} that is left can cover ${name}, so ${view.claim}`;

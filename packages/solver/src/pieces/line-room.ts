@@ -71,7 +71,7 @@ function bearingsOn(literals: readonly Literal[], usesWith: ReadonlyMap<Literal,
 
 function weigh(places: readonly number[], weights: readonly number[]): number {
   let sum = 0;
-  for (const place of places) sum += weights[place];
+  for (let index = 0; index < places.length; index++) sum += weights[places[index]];
   return sum;
 }
 
@@ -113,30 +113,32 @@ function roomWords(name: string, line: Line, noun: string, { taker = "a piece", 
 const [OVERFILLS, STARVES] = [0, 1];
 
 class Room implements Propagator {
-  /** By place: its weight, or 0 once it is decided. */
-  private readonly open: number[];
+  /** By place: what filling it would add to the line, and what emptying it would take away. */
+  private readonly gains: number[];
+  private readonly losses: number[];
 
   constructor(
     private readonly search: Search,
     private readonly guard: Literal,
     private readonly line: Line,
   ) {
-    this.open = [...line.weights];
+    this.gains = [...line.weights];
+this.losses = [...line.weights];
     for (const literal of line.literals) search.watchBoth(literal);
     for (const { used } of line.bearings) search.watch(used);
   }
 
   propagate(): void {
-    const { search, open } = this;
+    const { search, gains, losses } = this;
     const { literals, weights, total, bearings } = this.line;
     if (!search.isTrue(this.guard)) return;
     let room = total;
     let slack = -total;
     for (let place = 0; place < literals.length; place++) {
-      const [isFull, isEmpty] = [search.isTrue(literals[place]), search.isFalse(literals[place])];
-      open[place] = isFull || isEmpty ? 0 : weights[place];
-      if (isFull) room -= weights[place];
-      if (!isEmpty) slack += weights[place];
+      gains[place] = search.isTrue(literals[place]) ? 0 : weights[place];
+      losses[place] = search.isFalse(literals[place]) ? 0 : weights[place];
+      room -= weights[place] - gains[place];
+      slack += losses[place];
     }
     if (room < 0 || slack < 0) {
       search.implyLazily(not(this.guard), room < 0 ? OVERFILLS : STARVES);
@@ -144,8 +146,8 @@ class Room implements Propagator {
     }
     for (const { used, fills, empties } of bearings) {
       if (search.isFalse(used)) continue;
-      if (weigh(fills, open) > room) search.implyLazily(not(used), OVERFILLS);
-      else if (weigh(empties, open) > slack) search.implyLazily(not(used), STARVES);
+      if (weigh(fills, gains) > room) search.implyLazily(not(used), OVERFILLS);
+      else if (weigh(empties, losses) > slack) search.implyLazily(not(used), STARVES);
     }
   }
 

@@ -4,7 +4,7 @@ import type { Equation, Operator } from "./square.js";
 
 const INVERSE: Readonly<Record<Operator, Operator>> = { "+": "-", "-": "+", "*": "/", "/": "*" };
 
-function apply([numerator, denominator]: Fraction, operator: Operator, number: number): Fraction {
+export function apply([numerator, denominator]: Fraction, operator: Operator, number: number): Fraction {
   const operand = BigInt(number);
   if (operator === "*") return [numerator * operand, denominator];
   if (operator === "/") return [numerator, denominator * operand];

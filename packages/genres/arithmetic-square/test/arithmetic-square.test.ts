@@ -4,17 +4,17 @@ import { allGrids, testGenre } from "@gp/testkit";
 import { expect, test } from "vitest";
 import { agreesWithBruteForce } from "../../../solver/test/brute-force.js";
 import { Bound } from "../src/bounds.js";
-import { compare, writeFraction } from "../src/fraction.js";
+import { compare, readFraction, writeFraction } from "../src/fraction.js";
 import { arithmeticSquare } from "../src/index.js";
 import { evaluate } from "../src/validate.js";
 
 /** Equations that a random filling meets, or nearly meets, with all but `open` of its numbers given. */
-function randomSquare(side, open, relations, random) {
+function randomSquare(side, open, relations, random, rowRelations = relations) {
   const size = { rows: side, columns: side };
   const numbers = random.shuffled(cells(size).map((cell) => cell + 1));
-  const equationOf = (line) => {
+  const equationOf = (line, among) => {
     const operators = times(side - 1, () => random.pick(["+", "-", "*", "/"]));
-    const relation = random.pick(relations);
+    const relation = random.pick(among);
     const held = line.map((cell) => numbers[cell]);
     const [numerator, denominator] = evaluate(held, operators);
     const slack = relation === "=" ? 0n : BigInt(random.below(30)) * (relation.includes("<") ? 1n : -1n);
@@ -22,16 +22,30 @@ function randomSquare(side, open, relations, random) {
   };
   const hidden = random.shuffled(cells(size)).slice(0, open);
   const givens = numbers.map((number, cell) => (hidden.includes(cell) ? null : number));
-  const grid = { givens, across: rowsOf(size).map(equationOf), down: columnsOf(size).map(equationOf) };
+  const grid = {
+    givens,
+    across: rowsOf(size).map((row) => equationOf(row, rowRelations)),
+    down: columnsOf(size).map((column) => equationOf(column, relations)),
+  };
   return arithmeticSquare.blank(size, { grid });
 }
 
 const RELATIONS = ["=", "<", ">", "<=", ">="];
 
-function fillings(puzzle) {
+/** Without its givens a 3×3 has too many fillings to try, so each row is checked as soon as it is full. */
+function meetsItsRow({ columns, grid }, start) {
+  if (start.length % columns > 0) return true;
+  const { operators, relation, target } = grid.across[start.length / columns - 1];
+  const order = compare(evaluate(start.slice(-columns), operators), readFraction(target));
+  return relation.includes(order < 0 ? "<" : order > 0 ? ">" : "=");
+}
+
+function fillings(puzzle, dropped) {
   const { givens } = puzzle.grid;
   const fits = (start) => {
     const cell = start.length - 1;
+    if (dropped === "given") return start.indexOf(start[cell]) === cell && meetsItsRow(puzzle, start);
+    if (dropped === "each-once") return givens[cell] === null || start[cell] === givens[cell];
     if (givens[cell] !== null) return start[cell] === givens[cell];
     return !givens.includes(start[cell]) && start.indexOf(start[cell]) === cell;
   };
@@ -40,7 +54,11 @@ function fillings(puzzle) {
 }
 
 testGenre(arithmeticSquare, {
-  tiny: (random) => randomSquare(1 + random.below(3), 4, RELATIONS, random),
+  tiny(random) {
+    // Without its givens, a 3×3 of inequalities has too many solutions to list.
+    const side = 1 + random.below(3);
+    return randomSquare(side, 4, RELATIONS, random, side === 3 ? ["="] : RELATIONS);
+  },
   candidates: fillings,
   symmetries: SYMMETRIES.filter(({ flipsRows, flipsColumns }) => !flipsRows && !flipsColumns),
   adjust(moved, symmetry) {

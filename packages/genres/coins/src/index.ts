@@ -1,7 +1,9 @@
 import { defineGenre, type Genre, type Symbols } from "@gp/genre";
 import { generator } from "./generate.js";
+import { teach } from "./patterns.js";
 import { type Coins, coins as rules } from "./rules.js";
 import { build, type CoinsVariables } from "./solve.js";
+import { tune } from "./tuning.js";
 
 export {
   type Clue,
@@ -21,4 +23,9 @@ export {
 export type { Cell, Grid, Size } from "@gp/grid";
 export type { Coins, CoinsVariables };
 
-export const coins: Genre<Coins, Symbols<number>, CoinsVariables> = defineGenre(rules, { build, generator });
+export const coins: Genre<Coins, Symbols<number>, CoinsVariables> = defineGenre(rules, {
+  build,
+  tune,
+  teach,
+  generator,
+});

@@ -27,6 +27,7 @@ export const coins: GenreRules<Coins, Symbols<number>> = defineRules<Coins, Symb
     total: "A number outside the grid is what the coins in its row or column are worth together.",
     given: "A coin that is given stays where it is.",
   },
+  inherent: ["coin"],
   example,
   fields,
   solution: symbolSolution({

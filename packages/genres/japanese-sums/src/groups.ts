@@ -1,5 +1,37 @@
-import { type Automaton, REJECT } from "@gp/solver";
+import type { Size } from "@gp/grid";
+import {
+  type Automaton,
+  FALSE,
+  leaningOn,
+  type Model,
+  REJECT,
+  requireAccepted,
+  requireAcceptedIfSmall,
+} from "@gp/solver";
+import { type CluedLine, totalOf } from "./lines.js";
 import type { Sums } from "./parse.js";
+import { lineWords } from "./words.js";
+
+/** Limits on diagrams: that of one line with a memory of its numbers, and those of all lines together. */
+const MOST_ARCS_TO_REMEMBER = 100_000;
+const MOST_ARCS = 10_000_000;
+
+/** The line's groups have its sums. Where it may, it knows as a person does that 4 in two cells is 1 and 3. */
+export function requireSums(model: Model, { rows, columns }: Size, line: CluedLine): void {
+  const { entries, numbers, sums } = line;
+  const groups = (remembers: boolean): Groups => new Groups(numbers, sums, entries.length, remembers);
+  const withoutRepeats = (): boolean => {
+    if (totalOf(sums) <= totalOf(numbers))
+      return canRemember(numbers, sums) && requireAcceptedIfSmall(model, entries, groups(true), MOST_ARCS_TO_REMEMBER);
+    model.require(FALSE);
+    return true;
+  };
+  const alone = (): boolean => requireAccepted(model, entries, groups(false), MOST_ARCS / (rows + columns));
+  model.instance(
+    () => lineWords(line),
+    () => leaningOn(model, "no-repeat", withoutRepeats, alone),
+  );
+}
 
 // From its lowest bit, a state holds a stage, the numbers used so far, and what the open group still lacks.
 // Stage 2g is the gap before group g, and 2g + 1 is inside it.
@@ -8,7 +40,7 @@ const STAGE_MASK = (1 << STAGE_BITS) - 1;
 const STATE_BITS = 30;
 
 /** Whether a state has room to say which numbers are used. */
-export const canRemember = (numbers: readonly number[], sums: Sums): boolean =>
+const canRemember = (numbers: readonly number[], sums: Sums): boolean =>
   numbers.length < STATE_BITS - STAGE_BITS &&
   sums.every((sum) => sum === "?" || sum < 1 << (STATE_BITS - STAGE_BITS - numbers.length));
 
@@ -16,7 +48,7 @@ export const canRemember = (numbers: readonly number[], sums: Sums): boolean =>
  * Accepts the lines that have these sums. A cell's options are the `numbers`, largest first, and then the empty cell.
  * If it `remembers`, it also rejects a repeated number.
  */
-export class Groups implements Automaton {
+class Groups implements Automaton {
   readonly start = 0;
   private readonly lackShift: number;
   /** By group: the fewest cells that the later groups take, each with the gap before it. */

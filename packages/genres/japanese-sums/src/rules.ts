@@ -30,6 +30,7 @@ export const japaneseSums: GenreRules<JapaneseSums, Symbols<number>> = defineRul
     sums: "Empty cells cut a line into groups of numbers. Clues outside the grid give the sums of all the line's groups, in order. A ? is one group with any sum but 0, and a dash means no numbers at all.",
     given: "A given number stays, and a crossed cell stays empty.",
   },
+  inherent: ["listed"],
   example,
   fields,
   maxSide: 50,

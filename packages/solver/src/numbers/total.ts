@@ -1,7 +1,9 @@
 import { FALSE, type Literal, not } from "@gp/engine";
 import type { Choice } from "../choices/choice.js";
+import { placeOf } from "../choices/site.js";
 import type { Model } from "../model.js";
 import { PartialSums } from "./partial-sums.js";
+import { type NumberPlace, totalWords } from "./total-words.js";
 
 /** The values that a term can still take, lowest first. */
 type Range = readonly { readonly value: number; readonly literal: Literal }[];
@@ -11,8 +13,15 @@ const MOST_WORK = 10_000_000;
 
 const commonDivisor = (one: number, other: number): number => (other === 0 ? one : commonDivisor(other, one % other));
 
-/** The chosen whole numbers add up to `total`. */
-export function requireTotal(model: Model, terms: readonly Choice<number>[], total: number): void {
+/** The chosen whole numbers add up to `total`. Without a `place`, hints name them by where they lie. */
+export function requireTotal(model: Model, terms: readonly Choice<number>[], total: number, place?: NumberPlace): void {
+  model.instance(
+    () => totalWords(place ?? placeOf(terms), terms, total, false),
+    () => addUp(model, terms, total),
+  );
+}
+
+function addUp(model: Model, terms: readonly Choice<number>[], total: number): void {
   const ranges = terms.map(({ values, literals }): Range => {
     model.spend(values.length);
     return values

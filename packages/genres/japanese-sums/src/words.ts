@@ -1,0 +1,186 @@
+import { listed } from "@gp/genre/rules";
+import {
+  byCases,
+  type Instance,
+  inEachCase,
+  type Literal,
+  not,
+  type Position,
+  recall,
+  TECHNIQUES,
+  type View,
+  valuesLeft,
+} from "@gp/solver";
+import { type CluedLine, filledOf, lengthsOf, totalOf } from "./lines.js";
+import type { Sums } from "./parse.js";
+import { type Run, waysOf } from "./ways.js";
+
+const MOST_WAYS_LISTED = 4;
+
+const either = (items: readonly (string | number)[]): string => listed(items, "or");
+const range = ([fewest, most]: number[]): string => (most > fewest ? `${fewest}–${most}` : `${fewest}`);
+const spanName = ({ name }: View, { cells }: Run): string =>
+  [...new Set([cells[0], cells[cells.length - 1]])].map((cell) => name([cell])).join("–");
+
+/** `the 5 and 14 take 1–2 and 4 cells`. */
+function lengths({ numbers }: CluedLine, sums: Sums): string {
+  const ranges = listed(sums.map((sum) => range(lengthsOf(sum, numbers))));
+  return `the ${listed(sums)} take${sums.length > 1 ? "" : "s"} ${ranges} cell${ranges === "1" ? "" : "s"}`;
+}
+
+function gather(pairs: readonly string[][]): [string, string[]][] {
+  const groups = new Map<string, string[]>();
+  for (const [key, item] of pairs) groups.set(key, [...(groups.get(key) ?? []), item]);
+  return [...groups];
+}
+
+export function roomWords(line: CluedLine): Instance {
+  const { name, cells, sums, entries, numbers } = line;
+  const [fewest, most] = filledOf(line);
+  function survey(view: View) {
+    const { options, given, aside } = recall(view, entries);
+    const all = waysOf(line, options, false);
+    const ways = all?.filter((way) => {
+      const { length } = way.flatMap((run) => run.cells);
+      return length >= fewest && length <= most;
+    });
+    const total = `, and their total of ${totalOf(sums)} takes ${range([fewest, most])}`;
+    const start = `in ${name}, ${lengths(line, sums)}${ways?.length === all?.length ? "" : total}`;
+    return { options, given, aside, ways, start };
+  }
+  return {
+    name,
+    cells,
+    technique: { name: "room in a line", cost: 3 },
+    explain(view) {
+      if (sums.length === 0) return `${name} has no numbers, so ${view.claim}`;
+      const { options, given, ways, start } = survey(view);
+      const they = sums.length > 1 ? "they" : "it";
+      const opening = `${start}. ${given.replace("a", "A") || "So "}`;
+      if (ways && ways.length <= 2) {
+        const layouts = ways.map((way) => listed(way.map((run) => spanName(view, run))));
+        return `${opening}${they} can only lie in ${layouts.join("; or in ")}${inEachCase(ways.length, view.claim)}`;
+      }
+      const capped = cells.filter(
+        (_, place) =>
+          numbers.some((number) => view.concludes(not(entries[place].is(number)))) &&
+          !view.concludes(entries[place].is(".")),
+      );
+      const reaching = sums.filter((_, group) =>
+        (ways?.map((way) => way[group]) ?? waysOf(line, options, false, group)?.flat() ?? [{ cells }]).some((run) =>
+          capped.some((cell) => run.cells.includes(cell)),
+        ),
+      );
+      const reach =
+        reaching.length > 0 ? `only the ${listed(reaching, "or the")} can cover ${view.name(capped, "or")}, so ` : "";
+      return `${opening}wherever ${they} may lie, ${reach}${view.claim}`;
+    },
+    broken(view) {
+      const { start, aside } = survey(view);
+      return sums.length > 0 ? `${start}, which does not fit${aside}` : `${name} may have no numbers`;
+    },
+  };
+}
+
+export function groupWords(line: CluedLine, group: number): Instance {
+  const { cells, entries, sums } = line;
+  const others = sums.toSpliced(group, 1);
+  const name = `the ${sums[group]}${others.includes(sums[group]) ? ` (group ${group + 1})` : ""} in ${line.name}`;
+  return {
+    name,
+    cells,
+    technique(position) {
+      const options = valuesLeft(entries, position);
+      const runs = waysOf(line, options, true, group)?.flat();
+      const count = (part: keyof Run): number => new Set(runs?.map((run) => `${run[part]}`)).size;
+      const open = cells.filter((cell, place) => options[place].length > 1 && runs?.[0]?.cells.includes(cell));
+      if (runs?.length === 1 && open.length <= 1) return TECHNIQUES.oneRule;
+      return { name: "sets of one group", cost: byCases(runs && Math.max(count("set"), count("cells"))).cost };
+    },
+    explain(view) {
+      const { options, given } = recall(view, entries, (some) => waysOf(line, some, true, group)?.length);
+      const runs = waysOf(line, options, true, group)?.flat();
+      if (!runs) return `${given}however ${name} is made and wherever it lies, ${view.claim}`;
+      const bySpan = gather(runs.map((run) => [spanName(view, run), run.set.join("+")]));
+      const bySets = gather(bySpan.map(([span, sets]) => [either(sets), span]));
+      const listing = bySets.map(([sets, spans]) => `${sets} in ${either(spans)}`).join("; or ");
+      // The other groups are spoken of only where their lengths matter.
+      const loose = waysOf(
+        { ...line, sums: sums.map((sum, each) => (each === group ? sum : "?")) },
+        options,
+        true,
+        group,
+      );
+      const isNear = (place: number): boolean =>
+        runs.some((run) => [-1, 0, 1].some((shift) => run.cells.includes(cells[place + shift])));
+      const isFar = entries.some(({ literals }, place) => !isNear(place) && literals.some(view.concludes));
+      const room = others.length > 0 && (isFar || loose?.length !== runs.length) ? ` (${lengths(line, others)})` : "";
+      return `${given}${name} can only be ${listing}${room}${inEachCase(runs.length, view.claim)}`;
+    },
+    broken: (view) => `there is no way to make ${name}${recall(view, entries).aside}`,
+  };
+}
+
+/** `isUsed` says of each number whether the line has it. */
+export function totalWords({ name, cells, entries, numbers, sums }: CluedLine, isUsed: readonly Literal[]): Instance {
+  const spare = totalOf(numbers) - totalOf(sums);
+  const numbersWhere = (test: (literal: Literal) => boolean): number[] =>
+    numbers.filter((number, index) => number > 0 && test(isUsed[index])).reverse();
+  const lacking = ({ knows }: Position): number[] => numbersWhere((literal) => knows(not(literal)));
+  /** The sets of numbers that the line could do without. */
+  function leftOut(position: Position): number[][] {
+    const sets = [lacking(position)];
+    for (const number of numbersWhere((literal) => !position.knows(literal) && !position.knows(not(literal))))
+      sets.push(...sets.filter((set) => totalOf(set) + number <= spare).map((set) => [...set, number]));
+    return sets.filter((set) => totalOf(set) === spare);
+  }
+  function state(view: View): string {
+    const held = spare > 0 ? numbersWhere(view.uses).filter((number) => number <= spare) : [];
+    const facts = [listed(held), either(lacking({ knows: view.uses })).replace(/./, "no place for $&")];
+    const has = facts.filter(Boolean).join(" and ").replace(/./, ". It has $&");
+    return `${name} adds up to ${totalOf(sums)}, ${spare ? `${spare} less than` : "as much as"} all the numbers together${has}`;
+  }
+  return {
+    name,
+    cells,
+    technique: (position) => ({ name: "numbers left out", cost: byCases(leftOut(position).length).cost }),
+    explain(view) {
+      const sets = leftOut({ knows: view.uses }).map((set) => set.join("+") || "none");
+      const needed = numbers.filter((number) => {
+        const places = entries.filter((entry) => !view.uses(not(entry.is(number))));
+        return places.length === 1 && view.concludes(places[0].is(number));
+      });
+      const need =
+        needed.length > 0 ? `There is just one place for the ${listed(needed, "and the")} that it needs, so` : "So";
+      return `${state(view)}, so it leaves out ${either(sets)}. ${need} ${view.claim}`;
+    },
+    broken: (view) =>
+      spare < 0
+        ? `${name} adds up to ${totalOf(sums)}, but all the numbers make only ${totalOf(numbers)}`
+        : `${state(view)}, so it cannot leave out just ${spare}`,
+  };
+}
+
+export function lineWords(line: CluedLine): Instance {
+  const { name, cells, entries, sums } = line;
+  const clue = sums.length > 0 ? `the sum${sums.length > 1 ? "s" : ""} ${listed(sums)}` : "no numbers";
+  return {
+    name,
+    cells,
+    technique(position) {
+      const ways = waysOf(line, valuesLeft(entries, position), true);
+      return { name: "whole line", cost: 1 + byCases(ways && 2 * ways.length).cost };
+    },
+    explain(view) {
+      const { options, given } = recall(view, entries, (some) => 2 * (waysOf(line, some, true)?.length ?? Infinity));
+      const ways = waysOf(line, options, true);
+      const start = `${given}${name} can get ${clue} with no repeat`;
+      if (!ways || ways.length > MOST_WAYS_LISTED)
+        return `${start} in ${ways?.length ?? "many"} ways. In all of them, ${view.claim}`;
+      const spell = (run: Run): string => `${run.set.join("+") || "the ?"} in ${spanName(view, run)}`;
+      const listing = ways.map((way) => listed(way.map(spell))).join("; or as ");
+      return `${start} only as ${listing}${inEachCase(ways.length, view.claim)}`;
+    },
+    broken: (view) => `there is no way for ${name} to get ${clue}${recall(view, entries).aside}`,
+  };
+}

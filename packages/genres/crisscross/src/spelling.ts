@@ -53,7 +53,7 @@ export function requireWord(
   const spells = tuned(
     model,
     () => words.map((word) => model.and(cells.map((cell, place) => letters[cell].is(word.letters[place])))),
-    () => model.booleans(words.length),
+    () => (words.length === 1 ? [TRUE] : model.booleans(words.length)),
   );
   model.notions(spells, (index) => spellingWords(puzzle, slot, words[index]));
   words.forEach((word, index) => void places.get(word)?.push({ slot, literal: spells[index] }));

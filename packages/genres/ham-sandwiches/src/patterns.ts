@@ -19,7 +19,8 @@ import { clueName, marksUsed } from "./words.js";
 /** A line that takes more is too long for a person to go through. */
 const MOST_ARCS = 5000;
 const MOST_WAYS_SORTED = 500;
-const FEW_PLACES = 6;
+const MOST_PLACES_LISTED = 6;
+const FEW_PLACES = 3;
 const PLACES: Technique = { name: "places for a sandwich", cost: 3 };
 const MANY_PLACES: Technique = { name: "many places for a sandwich", cost: 5 };
 const BOTH_ENDS: Technique = { name: "both ends", cost: 5 };
@@ -96,7 +97,7 @@ function placeWords(puzzle: HamSandwiches, contents: Grid<Content>, clue: Sandwi
       const spans = spansIn(ways);
       if (spans?.length === 1) return `${sandwich} can only span ${spans[0]}, so ${claim}`;
       const where =
-        spans && spans.length <= FEW_PLACES
+        spans && spans.length <= MOST_PLACES_LISTED
           ? `can span ${listed(spans, "or")}`
           : `has ${spans?.length ?? "many"} places`;
       return `${sandwich} ${where}. ${spans?.length === 2 ? "Either way" : "In every case"}, ${claim}`;

@@ -15,13 +15,16 @@ export interface Sandwich {
   readonly cells: Line;
 }
 
-export const sandwichesOf = (puzzle: HamSandwiches): Sandwich[] =>
-  SIDES.flatMap((side) =>
-    linesFrom(puzzle, side).flatMap((cells, index) => {
+export function sandwichesOf(puzzle: HamSandwiches): Sandwich[] {
+  const clues: Sandwich[] = [];
+  for (const side of SIDES) {
+    linesFrom(puzzle, side).forEach((cells, index) => {
       const hams = puzzle[side][index];
-      return hams === null ? [] : { side, index, hams, cells };
-    }),
-  );
+      if (hams !== null) clues.push({ side, index, hams, cells });
+    });
+  }
+  return clues;
+}
 
 const [BEFORE, AFTER, INSIDE] = [0, 1, 2];
 

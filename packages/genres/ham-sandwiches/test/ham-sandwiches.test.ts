@@ -1,3 +1,6 @@
+import { explain, hint } from "@gp/analysis";
+import { seededRandom } from "@gp/grid";
+import { literalsOf, Model } from "@gp/solver";
 import { allGrids, testGenre } from "@gp/testkit";
 import { expect, test } from "vitest";
 import { hamSandwiches } from "../src/index.js";
@@ -13,27 +16,65 @@ const SETS = [
   [4, 1, 3],
 ];
 
+const SIGNS = ["H", "B", "."];
+
+/** Only grids with too many of a sign in a line are left out. */
+const withSets = ({ rows, columns, hams, breads }) =>
+  allGrids({ rows, columns }, SIGNS, (start) => {
+    const last = start.length - 1;
+    const most = { H: hams, B: breads, ".": columns - hams - breads }[start[last]];
+    const inRow = start.slice(last - (last % columns));
+    const inColumn = start.filter((_, cell) => cell % columns === last % columns);
+    return [inRow, inColumn].every((line) => line.filter((sign) => sign === start[last]).length <= most);
+  });
+
+const withGivens = (puzzle) =>
+  allGrids(puzzle, SIGNS, (start) =>
+    [null, start.at(-1) === "." ? "x" : start.at(-1)].includes(puzzle.grid[start.length - 1]),
+  );
+
+const blankOf = ([side, hams, breads]) => hamSandwiches.blank({ rows: side, columns: side }, { hams, breads });
+
 testGenre(hamSandwiches, {
   boards: 25,
+  // Without the rule of the sets, more than eight open cells are too many to go through.
   tiny(random) {
-    const [side, hams, breads] = random.pick(SETS);
-    return hamSandwiches.blank({ rows: side, columns: side }, { hams, breads });
+    const blank = blankOf(random.pick(SETS));
+    const filled = random.pick([...withSets(blank), new Array(blank.grid.length).fill("B")]);
+    const grid = filled.map((sign, cell) => (cell < 8 ? null : sign === "." ? "x" : sign));
+    return { ...blank, grid };
   },
-  // Only grids with too many of a sign in a line are left out.
-  candidates: ({ rows, columns, hams, breads }) =>
-    allGrids({ rows, columns }, ["H", "B", "."], (start) => {
-      const last = start.length - 1;
-      const most = { H: hams, B: breads, ".": columns - hams - breads }[start[last]];
-      const inRow = start.slice(last - (last % columns));
-      const inColumn = start.filter((_, cell) => cell % columns === last % columns);
-      return [inRow, inColumn].every((line) => line.filter((sign) => sign === start[last]).length <= most);
-    }),
+  candidates: (puzzle, dropped) => (dropped === "set" ? withGivens(puzzle) : withSets(puzzle)),
   broken: {
     set: "hams: 1\nbreads: 0\ngrid: .\nsolution: B",
     sandwich: "hams: 0\nbreads: 2\ntop: 1 .\nrows: 2\nsolution:\nB B\nB B",
     given: "hams: 1\nbreads: 0\ngrid: x\nsolution: H",
   },
 });
+
+test.each(SETS.filter(([side]) => side === 4))(
+  "a side of %i with %i hams, %i breads and no givens is counted as the validator counts it",
+  (...set) => {
+    const blank = blankOf(set);
+    const all = [...withSets(blank)];
+    const random = seededRandom(1);
+    for (let round = 0; round < 6; round++) {
+      const full = hamSandwiches.withAllClues(blank, random.pick(all));
+      const kept = hamSandwiches.clues(full).filter(({ field }) => field !== "grid" && random.chance(0.3));
+      const puzzle = hamSandwiches.withClues(blank, full, kept);
+      const accepted = all.filter((each) => hamSandwiches.validate(puzzle, each).length === 0).length;
+      const model = new Model({ keepPremises: true });
+      const { picture } = hamSandwiches.build(model, puzzle);
+      for (const premise of model.premises.keys()) model.require(premise);
+      let withPatterns = 0;
+      model.engine.enumerate(literalsOf(picture), () => ++withPatterns > 0);
+      expect([hamSandwiches.count(puzzle).count, withPatterns], hamSandwiches.print(puzzle)).toEqual([
+        accepted,
+        accepted,
+      ]);
+    }
+  },
+);
 
 const withFirstRow = (row, clues) => hamSandwiches.parse(`${clues}\ngrid:\n${row}\n${". . . . .\n".repeat(4)}`);
 
@@ -66,4 +107,31 @@ test("a key may use other characters, if they are distinct", () => {
   const { puzzle, solution } = hamSandwiches.read(hamSandwiches.definition.example);
   expect(hamSandwiches.checkAnswer(puzzle, solution, "102122, 221021")).toBe(true);
   expect(hamSandwiches.checkAnswer(puzzle, solution, "112122, 221121")).toBe(false);
+});
+
+test.each([
+  [
+    "at a glance",
+    "hams: 1\nbreads: 2\ngrid:\nB B .\n. . .\n. . .",
+    "Row 1 needs 1 ham and has just 1 place left, so r1c3 holds ham.",
+  ],
+  [
+    "places for a sandwich",
+    "hams: 2\nbreads: 2\ncolumns: 4\nleft: 2 . . .",
+    "With no hams outside it, the sandwich of the 2 left of row 1 can only span r1c1–r1c4, so r1c1 and r1c4 hold bread, and r1c2 and r1c3 hold ham.",
+  ],
+  [
+    "both ends",
+    "hams: 2\nbreads: 3\ncolumns: 5\nleft: 1 . . . .\nright: 0 . . . .",
+    "There are 2 ways left to fill row 1 with the 1 at its left and the 0 at its right (bread, ham, bread, bread, ham; or ham, bread, ham, bread, bread). In both, r1c4 holds bread.",
+  ],
+])("the first hint is by %s", (technique, text, sentence) => {
+  expect(hint(hamSandwiches, hamSandwiches.parse(text), { all: true }).steps[0]).toMatchObject({ technique, sentence });
+});
+
+test.each([
+  ["hams: 3\nbreads: 2\nrows: 4\ncolumns: 4", "3 hams and 2 breads do not fit in a line of 4 cells."],
+  ["hams: 1\nbreads: 2\nrows: 3\ncolumns: 4", "The grid has 3 rows and 4 columns, but must be square."],
+])("%j is told why it has no solution", (text, sentence) => {
+  expect(explain(hamSandwiches, hamSandwiches.parse(text)).reasons).toMatchObject([{ sentence }]);
 });

@@ -25,7 +25,6 @@ export function emptyCellWords(signs: Grid<Sign>, line: PlateLine, spare: number
   const {
     name,
     cells,
-    along,
     counts: [plus, minus],
   } = line;
   const takes = `${name} takes ${plus.count} + and ${minus.count} −`;
@@ -41,8 +40,9 @@ export function emptyCellWords(signs: Grid<Sign>, line: PlateLine, spare: number
     const rest = empty.length > 0 ? `${start}, ${lack} more than now` : start;
     if (open.length === 0) return `${rest}, and no cell is left for that`;
     if (open.length <= lack) return `${rest}, and only ${nameOf(open)} ${open.length > 1 ? "are" : "is"} left for that`;
-    if (lack === 1 && open.some((cell) => along.includes(cell)))
-      return `${rest}, and an empty plate along it would take two`;
+    const single = open.filter((cell) => line.across.includes(cell));
+    if (lack === 1 && single.length < open.length)
+      return `${rest}, and an empty plate along it would take two${single.length === 1 ? `, which leaves only ${nameOf(single)}` : ""}`;
     return `${rest}, to be found among ${nameOf(open)}, where a plate along it gives two or none`;
   }
   return {

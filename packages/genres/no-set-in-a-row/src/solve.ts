@@ -1,6 +1,6 @@
 import type { Variables } from "@gp/genre";
 import type { Grid } from "@gp/grid";
-import { type Choice, choices, type Model, requireGivens } from "@gp/solver";
+import { type Choice, choices, type Model, not, requireGivens } from "@gp/solver";
 import { type NoSetInARow, SHAPES, type Shape } from "./parse.js";
 import { triples } from "./triples.js";
 import { allDifferentWords, allSameWords } from "./words.js";
@@ -26,15 +26,16 @@ const ALL_DIFFERENT = [
 
 export function build(model: Model, puzzle: NoSetInARow): NoSetInARowVariables {
   const shapes = choices(model, puzzle, SHAPES);
+  const lacks = shapes.map(({ literals }) => literals.map(not));
   const forbidInARow = (sets: readonly number[][], words: typeof allSameWords): void =>
     model.each(
       triples(puzzle),
       (triple) => words(puzzle, shapes, triple),
       (triple) => {
-        const first = shapes[triple[0]].literals;
-        const second = shapes[triple[1]].literals;
-        const third = shapes[triple[2]].literals;
-        for (const set of sets) model.forbid(first[set[0]], second[set[1]], third[set[2]]);
+        const first = lacks[triple[0]];
+        const second = lacks[triple[1]];
+        const third = lacks[triple[2]];
+        for (const set of sets) model.requireAny([first[set[0]], second[set[1]], third[set[2]]]);
       },
     );
   model.rule("given", () => requireGivens(model, puzzle.grid, shapes));

@@ -3,6 +3,7 @@ import type { Regions } from "@gp/grid";
 import { generator } from "./generate.js";
 import { type Galaxy, spiralGalaxies as rules, type SpiralGalaxies } from "./rules.js";
 import { build, type SpiralGalaxiesVariables } from "./solve.js";
+import { tune } from "./tuning.js";
 
 export {
   type Clue,
@@ -23,5 +24,6 @@ export type { Galaxy, SpiralGalaxies, SpiralGalaxiesVariables };
 
 export const spiralGalaxies: Genre<SpiralGalaxies, Regions, SpiralGalaxiesVariables> = defineGenre(rules, {
   build,
+  tune,
   generator,
 });

@@ -27,6 +27,7 @@ export const spiralGalaxies: GenreRules<SpiralGalaxies, Regions> = defineRules<S
     "one-circle": "Cut the grid into connected regions, with exactly one whole circle in each.",
     symmetric: "Each region looks the same after half a turn about its circle.",
   },
+  inherent: ["one-circle"],
   example,
   fields,
   // Where circles are few, each reaches much of the grid, so the model grows with the square of the area.

@@ -1,18 +1,20 @@
 import { type Causes, type Literal, not, type Propagator, type Search } from "@gp/engine";
-import { NO_NODE, SEED, SIDES, type TerritoryGraph } from "./territory-graph.js";
+import { type CutListener, CutWalk } from "@gp/grid";
+import { NO_NODE, SEED, type TerritoryGraph } from "./territory-graph.js";
 
 const LOST_TAG = -2;
 
-/** Where every way from a held node to the seed passes through one node, that node is held too. */
-export class Bottlenecks implements Propagator {
-  /** When each node was last reached. The clock never goes back, so nothing needs clearing between walks. */
-  private readonly reachedAt: number[];
+/**
+ * Where every way from a held node to the seed passes through one node, that node is held too. The graph's literals
+ * say where a way may lead, and `held` what is held. They may be the same.
+ */
+export class Bottlenecks implements Propagator, CutListener {
+  /** Made when it is first needed, as most territories never fall into pieces. */
+  private walk: CutWalk | undefined;
+  /** When each node was last flooded. The clock never goes back, so nothing needs clearing between floods. */
+  private readonly floodedAt: number[];
   private clock = 0;
-  /** For each node on the walk: the earliest node that its subtree touches, and a held node in that subtree. */
-  private readonly earliest: number[];
-  private readonly heldBelow: number[];
-  private readonly nextSide: number[];
-  private readonly stack: number[];
+  private readonly waiting: number[];
   /** For a node forced to be held: a held node that only it connects to the seed. */
   private readonly cutsOff: number[];
   /** The level at which each held node came, the seed apart. */
@@ -22,15 +24,13 @@ export class Bottlenecks implements Propagator {
     private readonly search: Search,
     private readonly guard: Literal,
     private readonly graph: TerritoryGraph,
+    private readonly held: readonly Literal[],
   ) {
-    this.reachedAt = graph.perNode(0);
+    this.floodedAt = graph.perNode(0);
     this.cutsOff = graph.perNode(0);
-    this.stack = graph.perNode(0);
-    this.earliest = graph.perNode(0);
-    this.heldBelow = graph.perNode(0);
-    this.nextSide = graph.perNode(0);
-    for (let node = 1; node < graph.holds.length; node++) {
-      search.watch(graph.holds[node], node);
+    this.waiting = graph.perNode(0);
+    for (let node = 1; node < held.length; node++) {
+      search.watch(held[node], node);
       search.watch(not(graph.holds[node]), LOST_TAG);
     }
   }
@@ -45,64 +45,51 @@ export class Bottlenecks implements Propagator {
   }
 
   propagate(): void {
-    if (this.heldLevels.length > 0 && this.search.isTrue(this.guard) && !this.isInOnePiece()) this.walk();
+    const { search, held } = this;
+    const { holds } = this.graph;
+    if (this.heldLevels.length === 0 || !search.isTrue(this.guard)) return;
+    const stranded =
+      held === holds ? NO_NODE : held.findIndex((each, node) => search.isTrue(each) && search.isFalse(holds[node]));
+    if (stranded !== NO_NODE) search.fail([this.guard, held[stranded], not(holds[stranded])]);
+    if (search.failed || this.isInOnePiece()) return;
+    this.walk ??= new CutWalk(this.graph.neighbours());
+    const { walk } = this;
+    walk.open(SEED, true);
+    for (let node = 1; node < held.length; node++) {
+      if (search.isFalse(holds[node])) walk.close(node);
+      else walk.open(node, search.isTrue(held[node]));
+    }
+    walk.from(SEED, this);
   }
 
   private isInOnePiece(): boolean {
-    const { search, reachedAt, stack } = this;
-    const { holds, adjacent } = this.graph;
+    const { search, held, floodedAt, waiting } = this;
+    const { starts, adjacent } = this.graph;
     const flood = ++this.clock;
-    reachedAt[SEED] = flood;
-    stack[0] = SEED;
+    floodedAt[SEED] = flood;
+    waiting[0] = SEED;
     let count = 1;
     for (let next = 0; next < count; next++) {
-      for (let side = SIDES * stack[next], end = side + SIDES; side < end; side++) {
+      for (let side = starts[waiting[next]], end = starts[waiting[next] + 1]; side < end; side++) {
         const node = adjacent[side];
-        if (node === NO_NODE || reachedAt[node] === flood || !search.isTrue(holds[node])) continue;
-        reachedAt[node] = flood;
-        stack[count++] = node;
+        if (floodedAt[node] === flood || !search.isTrue(held[node])) continue;
+        floodedAt[node] = flood;
+        waiting[count++] = node;
       }
     }
     return count > this.heldLevels.length;
   }
 
-  private walk(): void {
-    const { search, reachedAt, earliest, heldBelow, nextSide, stack } = this;
-    const { holds, adjacent } = this.graph;
-    const start = this.clock;
-    stack[0] = this.reach(SEED);
-    for (let depth = 0; depth >= 0; ) {
-      const node = stack[depth];
-      let child = NO_NODE;
-      for (const end = SIDES * (node + 1); child === NO_NODE && nextSide[node] < end; ) {
-        const next = adjacent[nextSide[node]++];
-        if (next === NO_NODE) break;
-        if (reachedAt[next] > start) earliest[node] = Math.min(earliest[node], reachedAt[next]);
-        else if (!search.isFalse(holds[next])) child = next;
-      }
-      if (child !== NO_NODE) stack[++depth] = this.reach(child);
-      else if (--depth > 0) {
-        const parent = stack[depth];
-        if (earliest[node] < earliest[parent]) earliest[parent] = earliest[node];
-        if (heldBelow[node] === NO_NODE) continue;
-        if (heldBelow[parent] === NO_NODE) heldBelow[parent] = heldBelow[node];
-        if (earliest[node] < reachedAt[parent] || search.isTrue(holds[parent])) continue;
-        this.cutsOff[parent] = heldBelow[node];
-        search.implyLazily(holds[parent], parent);
-      }
-    }
-  }
-
-  private reach(node: number): number {
-    this.reachedAt[node] = this.earliest[node] = ++this.clock;
-    this.heldBelow[node] = this.search.isTrue(this.graph.holds[node]) ? node : NO_NODE;
-    this.nextSide[node] = SIDES * node;
-    return node;
+  cut(node: number, behind: number): boolean {
+    if (this.search.isTrue(this.held[node])) return true;
+    this.cutsOff[node] = behind;
+    this.search.implyLazily(this.held[node], node);
+    return !this.search.failed;
   }
 
   explain(literal: Literal, gate: number, causes: Causes): void {
     this.graph.explainWall(this.search, literal, this.cutsOff[gate], gate, causes);
-    causes.push(this.graph.holds[this.cutsOff[gate]]);
+    causes.push(this.held[this.cutsOff[gate]]);
     causes.push(this.guard);
   }
 }

@@ -1,5 +1,16 @@
 import { FALSE, type Literal, not, TRUE } from "@gp/engine";
-import { type Cell, cellCount, edgeEnd, edgeSlots, edgeStart, edges, type Grid, makeGrid, type Size } from "@gp/grid";
+import {
+  type Board,
+  type Cell,
+  cellCount,
+  edgeBetween,
+  edgeSlots,
+  edgesAround,
+  type Grid,
+  makeGrid,
+  nameCells,
+  neighbours,
+} from "@gp/grid";
 import { Choice } from "../choices/choice.js";
 import type { Model } from "../model.js";
 
@@ -9,7 +20,7 @@ export interface Territory {
   readonly holds: readonly Literal[];
 }
 
-/** The grid shared out among territories. */
+/** The board shared out among territories. */
 export interface Partition {
   /** For each cell, the index of the territory that holds it. */
   readonly owners: Grid<Choice<number>>;
@@ -20,21 +31,43 @@ export interface Partition {
 }
 
 /** No two territories hold the same cell. See also `requireOwners` and `requireRooted`. */
-export function partition(model: Model, size: Size, territories: readonly Territory[]): Partition {
-  const owners = ownersOf(model, size, territories);
+export function partition(model: Model, size: Board, territories: readonly Territory[]): Partition {
+  return shareOut(model, size, territories, false);
+}
+
+/** If `isPartial`, it takes a rule to keep a region within its territory, so nothing is assumed of the cells beyond. */
+export function shareOut(model: Model, board: Board, territories: readonly Territory[], isPartial: boolean): Partition {
+  const owners = ownersOf(model, board, territories);
   for (const { literals } of owners) if (literals.length > 1) model.engine.addAtMost(literals, 1);
-  const joins = new Array<Literal>(edgeSlots(size)).fill(FALSE);
-  for (const edge of edges(size)) joins[edge] = sameOwner(model, owners[edgeStart(edge)], owners[edgeEnd(size, edge)]);
+  const adjacent = neighbours(board);
+  const around = edgesAround(board);
+  const joins = new Array<Literal>(edgeSlots(board)).fill(FALSE);
+  for (let cell = 0; cell < owners.length; cell++) {
+    for (let place = 0; place < adjacent[cell].length; place++) {
+      const other = adjacent[cell][place];
+      if (other > cell) joins[around[cell][place]] = sameOwner(model, owners[cell], owners[other], isPartial);
+    }
+  }
 
   const distant = new Map<number, Literal>();
   function together(one: Cell, other: Cell): Literal {
     if (one > other) return together(other, one);
     if (one === other) return TRUE;
-    if (other === one + size.columns) return joins[2 * one + 1];
-    if (other === one + 1 && other % size.columns > 0) return joins[2 * one];
-    const pair = one * cellCount(size) + other;
-    const literal = distant.get(pair) ?? sameOwner(model, owners[one], owners[other]);
+    if (adjacent[one].includes(other)) return joins[edgeBetween(board, one, other)];
+    const pair = one * cellCount(board) + other;
+    const known = distant.get(pair);
+    if (known !== undefined) return known;
+    const literal = sameOwner(model, owners[one], owners[other], isPartial);
     distant.set(pair, literal);
+    // Where one of the cells is a seed, the literal is that of the other's owner.
+    if (model.ledger && ![one, other].some((cell) => isSeed(owners[cell]))) {
+      const names = nameCells(board, [one, other]);
+      model.notions([literal], () => ({
+        cells: [one, other],
+        holds: `${names} lie in one region`,
+        fails: `${names} lie in different regions`,
+      }));
+    }
     return literal;
   }
   return { owners, joins, together };
@@ -45,9 +78,9 @@ export function requireOwners(model: Model, { owners }: Partition): void {
   for (const { literals } of owners) model.requireAny(literals);
 }
 
-function ownersOf(model: Model, size: Size, territories: readonly Territory[]): Choice<number>[] {
-  const values = makeGrid(size, (): number[] => []);
-  const literals = makeGrid(size, (): Literal[] => []);
+function ownersOf(model: Model, board: Board, territories: readonly Territory[]): Choice<number>[] {
+  const values = makeGrid(board, (): number[] => []);
+  const literals = makeGrid(board, (): Literal[] => []);
   territories.forEach(({ cells, holds }, owner) => {
     model.spend(cells.length);
     for (let index = 0; index < cells.length; index++) {
@@ -55,13 +88,15 @@ function ownersOf(model: Model, size: Size, territories: readonly Territory[]): 
       literals[cells[index]].push(holds[index]);
     }
   });
-  return makeGrid(size, (cell) => new Choice(values[cell], literals[cell]));
+  return makeGrid(board, (cell) => new Choice(values[cell], literals[cell]));
 }
 
+const isSeed = ({ literals }: Choice<number>): boolean => literals.length === 1 && literals[0] === TRUE;
+
 /** Both list their owners in rising order, so one pass pairs them up. */
-function sameOwner(model: Model, one: Choice<number>, other: Choice<number>): Literal {
-  if (one.literals.length === 1 && one.literals[0] === TRUE) return other.is(one.values[0]);
-  if (other.literals.length === 1 && other.literals[0] === TRUE) return one.is(other.values[0]);
+function sameOwner(model: Model, one: Choice<number>, other: Choice<number>, isPartial: boolean): Literal {
+  if (isSeed(one)) return other.is(one.values[0]);
+  if (isSeed(other)) return one.is(other.values[0]);
   const { engine } = model;
   const same = model.boolean();
   for (let onePlace = 0, otherPlace = 0; onePlace < one.values.length || otherPlace < other.values.length; ) {
@@ -69,6 +104,7 @@ function sameOwner(model: Model, one: Choice<number>, other: Choice<number>): Li
     const otherOwner = otherPlace < other.values.length ? other.values[otherPlace] : Infinity;
     const holdsOne = oneOwner <= otherOwner ? one.literals[onePlace++] : FALSE;
     const holdsOther = otherOwner <= oneOwner ? other.literals[otherPlace++] : FALSE;
+    if (isPartial && oneOwner !== otherOwner) continue;
     engine.addClause([not(holdsOne), holdsOther], same);
     engine.addClause([holdsOne, not(holdsOther)], same);
     engine.addClause([not(holdsOne), not(holdsOther)], not(same));

@@ -1,26 +1,27 @@
 import { type Causes, type Literal, not, type Propagator, type Search } from "@gp/engine";
-import type { Size } from "@gp/grid";
+import type { Board } from "@gp/grid";
 import type { Model } from "../model.js";
 import { GUARD_TAG } from "../statement.js";
 import { Bottlenecks } from "./bottlenecks.js";
 import type { Territory } from "./partition.js";
-import { NO_NODE, SEED, SIDES, TerritoryGraph } from "./territory-graph.js";
+import { graphMaker, NO_NODE, SEED, type TerritoryGraph } from "./territory-graph.js";
 
 /** The territory holds its seed, and each cell that it holds is connected to the seed through others. */
-export function requireRooted(model: Model, size: Size, territory: Territory): void {
-  const graph = new TerritoryGraph(size, territory);
-  const { holds, adjacent } = graph;
+export function requireRooted(model: Model, size: Board, territory: Territory): void {
+  requireRootedGraph(model, graphMaker(size)(territory));
+}
+
+export function requireRootedGraph(model: Model, graph: TerritoryGraph): void {
+  const { holds, starts, adjacent } = graph;
   model.require(holds[SEED]);
   // The propagators would find these too, but clauses act sooner and explain more briefly.
   for (let node = 1; node < holds.length; node++) {
     const beside: Literal[] = [];
-    for (let side = SIDES * node; side < SIDES * (node + 1) && adjacent[side] !== NO_NODE; side++) {
-      beside.push(holds[adjacent[side]]);
-    }
+    for (let side = starts[node]; side < starts[node + 1]; side++) beside.push(holds[adjacent[side]]);
     model.impliesAny(holds[node], beside);
   }
   model.propagator((search, guard) => new Rooted(search, guard, graph));
-  model.propagator((search, guard) => new Bottlenecks(search, guard, graph));
+  model.propagator((search, guard) => new Bottlenecks(search, guard, graph, holds));
 }
 
 /**
@@ -78,14 +79,14 @@ class Rooted implements Propagator {
   }
 
   private orphansOfLost(): number[] {
-    const { holds, adjacent } = this.graph;
+    const { holds, starts, adjacent } = this.graph;
     const { search, parents, orphanedAt, clock, lost } = this;
     const lostCount = lost.length;
     for (let next = 0; next < lost.length; next++) {
       const node = lost[next];
-      for (let side = SIDES * node; side < SIDES * (node + 1); side++) {
+      for (let side = starts[node], end = starts[node + 1]; side < end; side++) {
         const child = adjacent[side];
-        if (child === NO_NODE || parents[child] !== node || search.isFalse(holds[child])) continue;
+        if (parents[child] !== node || search.isFalse(holds[child])) continue;
         orphanedAt[child] = clock;
         lost.push(child);
       }
@@ -94,13 +95,13 @@ class Rooted implements Propagator {
   }
 
   private repair(orphans: readonly number[]): void {
-    const { holds, adjacent } = this.graph;
+    const { holds, starts, adjacent } = this.graph;
     const { search, parents, orphanedAt, clock } = this;
     const adopted: number[] = [];
     for (const node of orphans) {
-      for (let side = SIDES * node; side < SIDES * (node + 1); side++) {
+      for (let side = starts[node], end = starts[node + 1]; side < end; side++) {
         const parent = adjacent[side];
-        if (parent === NO_NODE || orphanedAt[parent] === clock || search.isFalse(holds[parent])) continue;
+        if (orphanedAt[parent] === clock || search.isFalse(holds[parent])) continue;
         parents[node] = parent;
         adopted.push(node);
         break;
@@ -109,9 +110,9 @@ class Rooted implements Propagator {
     for (const node of adopted) orphanedAt[node] = 0;
     for (let next = 0; next < adopted.length; next++) {
       const node = adopted[next];
-      for (let side = SIDES * node; side < SIDES * (node + 1); side++) {
+      for (let side = starts[node], end = starts[node + 1]; side < end; side++) {
         const child = adjacent[side];
-        if (child === NO_NODE || orphanedAt[child] !== clock) continue;
+        if (orphanedAt[child] !== clock) continue;
         parents[child] = node;
         orphanedAt[child] = 0;
         adopted.push(child);

@@ -1,36 +1,45 @@
 import { type Causes, type Literal, not, type Search } from "@gp/engine";
-import { cellCount, neighbours, perSize, type Size } from "@gp/grid";
+import { type Board, cellCount, neighbours } from "@gp/grid";
 import type { Territory } from "./partition.js";
 
 export const NO_NODE = -1;
 export const SEED = 0;
-export const SIDES = 4;
 
-/** Lent to one territory at a time, and handed back blank. */
-const nodesByCell = perSize((size) => new Int32Array(cellCount(size)).fill(NO_NODE));
+/** Makes the graphs of one board's territories. They share its index of cells, so each costs only its own size. */
+export function graphMaker(board: Board): (territory: Territory) => TerritoryGraph {
+  const around = neighbours(board);
+  const nodes = new Array<number>(cellCount(board)).fill(NO_NODE);
+  return ({ cells, holds }) => {
+    const starts = new Array<number>(cells.length + 1).fill(0);
+    const adjacent: number[] = [];
+    for (let node = 0; node < cells.length; node++) nodes[cells[node]] = node;
+    for (let node = 0; node < cells.length; node++) {
+      for (const cell of around[cells[node]]) if (nodes[cell] !== NO_NODE) adjacent.push(nodes[cell]);
+      starts[node + 1] = adjacent.length;
+    }
+    for (const cell of cells) nodes[cell] = NO_NODE;
+    return new TerritoryGraph(holds, starts, adjacent);
+  };
+}
 
 /** A territory as its propagators see it. A node is a place in its list of cells. */
 export class TerritoryGraph {
-  readonly holds: readonly Literal[];
-  /** Each node has four slots, of which its neighbours fill the first. */
-  readonly adjacent: number[];
   private readonly floodedAt: number[];
   private clock = 0;
   private readonly waiting: number[];
 
-  constructor(size: Size, { cells, holds }: Territory) {
-    this.holds = holds;
+  /** A node's neighbours stand in `adjacent`, from its own start up to that of the next node. */
+  constructor(
+    readonly holds: readonly Literal[],
+    readonly starts: readonly number[],
+    readonly adjacent: readonly number[],
+  ) {
     this.floodedAt = this.perNode(0);
     this.waiting = this.perNode(0);
-    this.adjacent = new Array<number>(SIDES * cells.length).fill(NO_NODE);
-    const nodes = nodesByCell(size);
-    const around = neighbours(size);
-    for (let node = 0; node < cells.length; node++) nodes[cells[node]] = node;
-    for (let node = 0; node < cells.length; node++) {
-      let side = SIDES * node;
-      for (const cell of around[cells[node]]) if (nodes[cell] !== NO_NODE) this.adjacent[side++] = nodes[cell];
-    }
-    for (const cell of cells) nodes[cell] = NO_NODE;
+  }
+
+  neighbours(): number[][] {
+    return this.holds.map((_, node) => this.adjacent.slice(this.starts[node], this.starts[node + 1]));
   }
 
   perNode(value: number): number[] {
@@ -42,13 +51,14 @@ export class TerritoryGraph {
    * Of the wall around the seed's side, only the part that faces `stranded` is needed.
    */
   explainWall(search: Search, literal: Literal, stranded: number, gate: number, causes: Causes): void {
-    const { holds, adjacent, floodedAt, waiting } = this;
+    const { holds, starts, adjacent, floodedAt, waiting } = this;
     const seedSide = ++this.clock;
     const wall = ++this.clock;
     for (let count = this.startFlood(SEED, gate, seedSide); count > 0; ) {
-      for (let side = SIDES * waiting[--count], end = side + SIDES; side < end; side++) {
+      const from = waiting[--count];
+      for (let side = starts[from], end = starts[from + 1]; side < end; side++) {
         const node = adjacent[side];
-        if (node === NO_NODE || floodedAt[node] >= seedSide) continue;
+        if (floodedAt[node] >= seedSide) continue;
         const isLost = search.heldBefore(not(holds[node]), literal);
         floodedAt[node] = isLost ? wall : seedSide;
         if (!isLost) waiting[count++] = node;
@@ -56,9 +66,10 @@ export class TerritoryGraph {
     }
     const farSide = ++this.clock;
     for (let count = this.startFlood(stranded, gate, farSide); count > 0; ) {
-      for (let side = SIDES * waiting[--count], end = side + SIDES; side < end; side++) {
+      const from = waiting[--count];
+      for (let side = starts[from], end = starts[from + 1]; side < end; side++) {
         const node = adjacent[side];
-        if (node === NO_NODE || floodedAt[node] === farSide) continue;
+        if (floodedAt[node] === farSide) continue;
         if (floodedAt[node] === wall) causes.push(not(holds[node]));
         else waiting[count++] = node;
         floodedAt[node] = farSide;

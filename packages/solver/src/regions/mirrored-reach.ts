@@ -1,34 +1,30 @@
-import { type Cell, cellCount, neighbours } from "@gp/grid";
-import type { Model } from "@gp/solver";
-import { across, cellsUnder } from "./circles.js";
-import type { SpiralGalaxies } from "./parse.js";
-
-const NOBODY = -1;
+import { type Board, type Cell, neighbours } from "@gp/grid";
+import type { Model } from "../model.js";
+import { type Mirror, NOBODY, type Seeds } from "./seeded.js";
 
 interface Reaches {
-  /** For each circle, the cells under it. */
-  readonly touched: readonly (readonly Cell[])[];
-  /** For each circle, the cells that it could hold: those under it first, and each beside the one across from it. */
+  /** For each seed, the cells that it could hold: its own first, and then in pairs, each with its image. */
   readonly reaches: readonly (readonly Cell[])[];
-  /** For each cell, the circle that must hold it, where that is plain. */
+  /** For each cell, the seed that must hold it, where that is plain. */
   readonly settled: readonly number[];
 }
 
 /**
- * Floods out from each circle, two opposite cells at a time, around the cells that others must hold. Where the model
- * need not show its reasons, a cell that only one circle reaches is then settled, which stops others sooner.
+ * Floods out from each seed, a cell and its image at a time, around the cells that others must hold. Where the model
+ * need not show its reasons, a cell that only one seed reaches is then settled, which stops others sooner.
  */
-export function findReaches(model: Model, puzzle: SpiralGalaxies): Reaches {
-  const adjacent = neighbours(puzzle);
-  const perCell = (value: number): number[] => new Array<number>(cellCount(puzzle)).fill(value);
-  const settled = perCell(NOBODY);
-  const claims = perCell(0);
-  const floodedAt = perCell(0);
+export function findReaches(
+  model: Model,
+  board: Board,
+  { cells: touched }: Seeds,
+  { imageOf }: Mirror,
+  seedAt: readonly number[],
+): Reaches {
+  const adjacent = neighbours(board);
+  const settled = seedAt.slice();
+  const claims = new Array<number>(settled.length).fill(0);
+  const floodedAt = claims.slice();
   let clock = 0;
-  const touched = puzzle.galaxies.map((circle) => cellsUnder(puzzle, circle));
-  touched.forEach((cells, owner) => {
-    for (const cell of cells) settled[cell] = owner;
-  });
   const isOpenTo = (owner: number, cell: Cell): boolean => settled[cell] === NOBODY || settled[cell] === owner;
 
   function flood(owner: number): Cell[] {
@@ -39,7 +35,7 @@ export function findReaches(model: Model, puzzle: SpiralGalaxies): Reaches {
     for (let next = 0; next < reach.length; next += next < stride ? 1 : 2) {
       for (const cell of adjacent[reach[next]]) {
         if (floodedAt[cell] === clock || !isOpenTo(owner, cell)) continue;
-        const image = across(puzzle, puzzle.galaxies[owner], cell);
+        const image = imageOf(owner, cell);
         if (image === undefined || !isOpenTo(owner, image)) continue;
         floodedAt[cell] = floodedAt[image] = clock;
         reach.push(cell, image);
@@ -69,5 +65,5 @@ export function findReaches(model: Model, puzzle: SpiralGalaxies): Reaches {
       }
     }
   }
-  return { touched, reaches, settled };
+  return { reaches, settled };
 }

@@ -1,0 +1,92 @@
+import { type Literal, not } from "@gp/engine";
+import { type Cell, cutCells } from "@gp/grid";
+import { type Instance, TECHNIQUES, type View } from "../instance.js";
+import { blockage, imageAside, imageBar, type Reaching, strandedFault } from "./obstacles.js";
+
+/** It takes seeing all that the region can reach, and then the narrow place in that. */
+const PASSAGE = { name: "only passage", cost: 4 };
+const MOST_CELLS_NAMED = 4;
+
+function strandedIn(regions: Reaching, view: View, owner: number): string | undefined {
+  const { cells, holds } = regions.territories[owner];
+  const cell = cells.find((each, node) => view.uses(holds[node]) && view.uses(not(regions.reaches(owner, each))));
+  return cell === undefined ? undefined : strandedFault(regions, view, owner, cell);
+}
+
+/** The words for the thought that a region must pass some cell, to join up with one that it holds. */
+export function passageWords(regions: Reaching, owner: number): Instance {
+  const { board, seeds, territories, owners, mirror, reaches } = regions;
+  const name = seeds.nameOf(owner);
+  const [root] = seeds.cells[owner];
+  const holds = (cell: Cell): Literal => owners[cell].is(owner);
+  /** It starts from the marks that are cited. Those may leave out some that the rule could work out again. */
+  function passage(view: View, isGiven = view.uses): { reason: string; gates: Cell[] } {
+    const { knows, name: nameOf } = view;
+    const isOpen = (cell: Cell): boolean => !isGiven(not(reaches(owner, cell)));
+    const gatesTo = (cell: Cell): Cell[] => cutCells(board, [root, cell], isOpen).filter((each) => !knows(holds(each)));
+    const far = territories[owner].cells.filter((cell) => isGiven(holds(cell)) && gatesTo(cell).length > 0);
+    const gates = [...new Set(far.flatMap(gatesTo))];
+    if (gates.length === 0 && isGiven !== knows) return passage(view, knows);
+    const ways = mirror ? "every way there whose mirror image is free" : "every way there";
+    return { reason: `${name} must connect to ${nameOf(far)}, and ${ways} passes ${nameOf(gates)}`, gates };
+  }
+  return {
+    name: `the rule that ${name} is connected`,
+    cells: seeds.cells[owner],
+    isScattered: true,
+    technique: PASSAGE,
+    explain(view) {
+      const { reason, gates } = passage(view);
+      if (gates.length === 0) return `${name} has only one way to connect its cells, so ${view.claim}`;
+      return `${reason}, so ${gates.length > 1 ? "those belong" : "that belongs"} to ${name} too`;
+    },
+    broken(view) {
+      const stranded = strandedIn(regions, view, owner);
+      if (stranded) return stranded;
+      const { reason, gates } = passage(view);
+      return gates.length > 0
+        ? `${reason}, but taking ${gates.length > 1 ? "those" : "that"} would cut it in two or cross a border`
+        : `${name} cannot connect all its cells`;
+    },
+  };
+}
+
+/** The words for the thought that a region cannot get to some cells. */
+export function boundsWords(regions: Reaching, owner: number): Instance {
+  const { seeds, territories, joins, reaches } = regions;
+  const { cells, holds } = territories[owner];
+  const name = seeds.nameOf(owner);
+  function bounds(view: View, lost: readonly Cell[]): string {
+    const barred = lost.filter((cell) => imageBar(regions, view, owner, cell));
+    const blocked = lost.filter((cell) => !barred.includes(cell));
+    const bars = [...new Set(barred.map((cell) => imageBar(regions, view, owner, cell)))].sort().join(" or ");
+    const images =
+      barred.length === 1 ? `its mirror image${imageAside(regions, owner, barred[0])} is` : "their mirror images are";
+    const left = cells.filter((cell, node) => !lost.includes(cell) && !view.knows(not(holds[node])));
+    const isShutIn = barred.length === 0 && blocked.length > Math.max(left.length, MOST_CELLS_NAMED);
+    const where = isShutIn ? `beyond ${view.name(left)}` : `to ${view.name(blocked, "or")}`;
+    const clauses = [
+      ...(barred.length > 0 ? [`take ${view.name(barred, "or")}, as ${images} ${bars}`] : []),
+      ...(blocked.length > 0 ? [`get ${where} (${blockage(regions, view, owner, blocked)})`] : []),
+    ];
+    return `${name} cannot ${clauses.join(", nor ")}`;
+  }
+  const beyond = ({ uses, knows }: View): Cell[] =>
+    cells.filter((cell, node) => uses(not(reaches(owner, cell))) && !knows(not(holds[node])));
+  return {
+    name: `the reach of ${name}`,
+    cells: seeds.cells[owner],
+    technique: TECHNIQUES.cases,
+    propagatesFully: true,
+    explain(view) {
+      const lost = beyond(view).filter((cell) => view.concludes(not(regions.owners[cell].is(owner))));
+      const borders = joins.map(not).filter(view.concludes);
+      const isOwn = regions.mirror && lost.length > 0 && borders.length > 2;
+      const claim = isOwn ? "its border runs along them" : view.say(borders);
+      return `${bounds(view, lost.length > 0 ? lost : beyond(view))}${claim && `, so ${claim}`}`;
+    },
+    broken: (view) =>
+      strandedIn(regions, view, owner) ??
+      `${bounds(view, beyond(view))}, and the cells that it shuts out cannot all be apart from it`,
+  };
+}

@@ -21,7 +21,7 @@ export function forbidCrossings(model: Model, size: Size, { owners }: Partition)
 }
 
 /** The outermost cells, clockwise. */
-function rimOf(size: Size): Cell[] {
+export function rimOf(size: Size): Cell[] {
   const [rows, columns] = [rowsOf(size), columnsOf(size)];
   const sides = [rows[0], columns[size.columns - 1], rows[size.rows - 1].toReversed(), columns[0].toReversed()];
   return sides.flatMap((side) => side.slice(1));

@@ -1,8 +1,10 @@
 import { defineGenre, type Genre } from "@gp/genre";
 import type { Regions } from "@gp/grid";
 import { generator } from "./generate.js";
+import { teach } from "./patterns.js";
 import { type Countries, countries as rules } from "./rules.js";
 import { build, type CountriesVariables } from "./solve.js";
+import { tune } from "./tuning.js";
 
 export {
   type Clue,
@@ -21,4 +23,9 @@ export {
 export type { Cell, Grid, Regions, Size } from "@gp/grid";
 export type { Countries, CountriesVariables };
 
-export const countries: Genre<Countries, Regions, CountriesVariables> = defineGenre(rules, { build, generator });
+export const countries: Genre<Countries, Regions, CountriesVariables> = defineGenre(rules, {
+  build,
+  tune,
+  teach,
+  generator,
+});

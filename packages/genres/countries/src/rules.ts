@@ -26,6 +26,7 @@ export const countries: GenreRules<Countries, Regions> = defineRules<Countries, 
     count:
       "A number counts the cells of its row or column that lie in the region next to it, whether or not they are adjacent.",
   },
+  inherent: ["one-letter"],
   example,
   fields,
   // Any letter may own any cell, so the model grows with the square of the area.

@@ -2,7 +2,9 @@ import { type Genre, type Shaded, variant } from "@gp/genre";
 import { type Tapa, type TapaVariables, tapa } from "@gp/tapa";
 import { division } from "./division.js";
 import { generator } from "./generate.js";
+import { teach } from "./patterns.js";
 import { constrain } from "./solve.js";
+import { tune } from "./tuning.js";
 
 export {
   type Clue,
@@ -25,5 +27,7 @@ export type { Tapa, TapaVariables };
 export const tapaShapeDivision: Genre<Tapa, Shaded, TapaVariables> = variant(tapa, {
   ...division,
   constrain,
+  tune,
+  teach,
   generator,
 });

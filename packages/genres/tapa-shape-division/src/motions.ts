@@ -1,12 +1,15 @@
 import {
+  blocks,
   type Cell,
   cellAt,
   cellCount,
   cells,
   columnOf,
+  connectedGroups,
   type Grid,
   makeGrid,
   perSize,
+  regionsFromGroups,
   rowOf,
   type Size,
   SYMMETRIES,
@@ -64,4 +67,31 @@ function halving(size: Size, move: Move, isEntry: (cell: Cell) => boolean): Moti
     for (const [steps, cell] of trailFrom(entry).entries()) settled[cell] = steps % 2 === 0;
   }
   return { images: makeGrid(size, move), settled };
+}
+
+/**
+ * Whether connected halves with no 2×2 square can only be a half turn apart. A motion draws some of the line between
+ * them by itself, and on all but the narrowest boards that is enough to see the others fail.
+ */
+export function leavesHalfTurnOnly(size: Size): boolean {
+  const last = cellCount(size) - 1;
+  const mayFit = ({ images, settled }: Motion): boolean => {
+    const isCut = (one: Cell, other: Cell): boolean =>
+      images[one] === other ||
+      images[other] === one ||
+      (settled[one] !== undefined && settled[other] === !settled[one]);
+    const parts = connectedGroups(
+      size,
+      () => true,
+      (one, other) => !isCut(one, other),
+    );
+    if (parts.length === 1)
+      return !blocks(size).some(([a, b, c, d]) => isCut(a, b) && isCut(b, d) && isCut(d, c) && isCut(c, a));
+    const partOf = regionsFromGroups(size, parts);
+    return (
+      parts.length === 2 && !blocks(size).some((block) => block.every((cell) => partOf[cell] === partOf[block[0]]))
+    );
+  };
+  const left = halvingMotions(size).filter(mayFit);
+  return left.length === 1 && left[0].images.every((image, cell) => image === last - cell);
 }

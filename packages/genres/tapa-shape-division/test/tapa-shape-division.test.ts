@@ -8,7 +8,7 @@ import { division } from "../src/division.js";
 import { tapaShapeDivision } from "../src/index.js";
 import { halvingMotions } from "../src/motions.js";
 import { tapaShapeDivision as rules } from "../src/rules.js";
-import { requireCongruent } from "../src/solve.js";
+import { constrain } from "../src/solve.js";
 import { validate } from "../src/validate.js";
 
 testGenre(tapaShapeDivision, {
@@ -40,7 +40,7 @@ testGenre(tapaShapeDivision, {
 function halvings(size) {
   const model = new Model();
   const shaded = shading(model, size);
-  requireCongruent(model, size, shaded);
+  constrain(model, { shaded }, size);
   const found = [];
   model.engine.enumerate(shaded, () => found.push(shaded.map((literal) => model.engine.holds(literal))) > 0);
   const halves = [...allGrids(size, [true, false])].filter(
@@ -90,7 +90,7 @@ test.each([
 ])("on %i×%i, the shortcuts of the model lose no solution", (rows, columns) => {
   const plain = variant(tapa, {
     ...division,
-    constrain: (model, { shaded }, puzzle) => requireCongruent(model, puzzle, shaded),
+    constrain,
   });
   const puzzle = tapa.blank({ rows, columns });
   expect(plain.count(puzzle).count).toBeGreaterThan(0);

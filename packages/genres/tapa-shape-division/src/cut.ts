@@ -1,0 +1,35 @@
+import { type Block, type Cell, columnsOf, rowsOf, type Size } from "@gp/grid";
+import { type Model, not, type Shading } from "@gp/solver";
+
+// Both halves are connected, so one line parts them, and runs from rim to rim. This is what follows from that.
+
+/** The line does not cross itself in the middle of a block. */
+export function forbidChequer(
+  model: Model,
+  shaded: Shading,
+  [topLeft, topRight, bottomLeft, bottomRight]: Block,
+): void {
+  model.forbid(shaded[topLeft], shaded[bottomRight], not(shaded[topRight]), not(shaded[bottomLeft]));
+  model.forbid(shaded[topRight], shaded[bottomLeft], not(shaded[topLeft]), not(shaded[bottomRight]));
+}
+
+export interface RimGap {
+  readonly cells: readonly [Cell, Cell];
+  /**
+   * With no 2×2 square on either side, the line passes every inner corner. Where those are odd in number, and coloured
+   * as a chessboard, the first and the last have the commoner colour. This gap leads to one of the other colour.
+   */
+  readonly isOffColour: boolean;
+}
+
+/** Where the line could meet the rim. */
+export function rimGaps(size: Size): RimGap[] {
+  const isEven = size.rows % 2 === 0 && size.columns % 2 === 0;
+  return [rowsOf(size), columnsOf(size)]
+    .flatMap((lines) => [lines[0], lines[lines.length - 1]])
+    .flatMap((side) =>
+      side
+        .slice(1)
+        .map((cell, place): RimGap => ({ cells: [side[place], cell], isOffColour: isEven && place % 2 === 1 })),
+    );
+}

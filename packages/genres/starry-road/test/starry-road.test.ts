@@ -1,13 +1,20 @@
 import {
   cells,
+  columnsOf,
   edgeBetween,
+  exitsOf,
   handOvers,
+  LOOP_PIECES,
   loopFromEdges,
   makeGrid,
   neighbours,
+  regionCells,
   rowOf,
+  rowsOf,
   seededRandom,
+  step,
   times,
+  touching,
 } from "@gp/grid";
 import { testGenre } from "@gp/testkit";
 import { expect, test } from "vitest";
@@ -55,6 +62,48 @@ function toursAround(size, stars) {
   return found;
 }
 
+/** Every drawing of lines and stars that keeps the counts and the stars apart, but for a dropped rule, cell by cell. */
+function drawingsWithout(puzzle, dropped) {
+  const { columns, regions } = puzzle;
+  const places = [
+    ...(dropped === "line-star" ? [] : [...rowsOf(puzzle), ...columnsOf(puzzle)]),
+    ...(dropped === "region-star" ? [] : regionCells(regions)),
+  ];
+  const placesAt = makeGrid(puzzle, (cell) => places.filter((place) => place.includes(cell)));
+  const crossings = regionCells(regions).map(() => 0);
+  const drawn = [];
+  const found = [];
+  const leads = (cell, direction) => cell !== undefined && exitsOf(drawn[cell]).includes(direction);
+  const fits = (cell) =>
+    leads(cell, "left") === leads(step(puzzle, cell, "left"), "right") &&
+    leads(cell, "up") === leads(step(puzzle, cell, "up"), "down") &&
+    exitsOf(drawn[cell]).every((exit) => step(puzzle, cell, exit) !== undefined) &&
+    (drawn[cell] !== "*" || touching(puzzle)[cell].every((other) => drawn[other] !== "*")) &&
+    placesAt[cell].every((place) => {
+      const stars = place.filter((other) => drawn[other] === "*").length;
+      return stars === 1 || (stars === 0 && place.at(-1) !== cell);
+    });
+  const cross = (cell, change) => {
+    for (const next of [leads(cell, "right") && cell + 1, leads(cell, "down") && cell + columns]) {
+      if (next && regions[next] !== regions[cell]) for (const end of [cell, next]) crossings[regions[end]] += change;
+    }
+  };
+  const fill = (cell) => {
+    if (cell === regions.length) return found.push([...drawn]);
+    for (const sign of [...LOOP_PIECES, "*"]) {
+      drawn.push(sign);
+      if (fits(cell)) {
+        cross(cell, 1);
+        if (crossings.every((count) => count <= 2)) fill(cell + 1);
+        cross(cell, -1);
+      }
+      drawn.pop();
+    }
+  };
+  fill(0);
+  return found;
+}
+
 const TWO_BY_THREE = "regions:\na a a\na a a\nsolution:\n";
 
 testGenre(starryRoad, {
@@ -68,7 +117,10 @@ testGenre(starryRoad, {
       regions = handOvers(example, regions, cell).find(mayPass) ?? regions;
     return starryRoad.blank(example, { regions });
   },
-  candidates: (puzzle) => [...allStars(puzzle)].flatMap((stars) => toursAround(puzzle, stars)),
+  candidates: (puzzle, dropped) =>
+    ["one-loop", "line-star", "region-star"].includes(dropped)
+      ? drawingsWithout(puzzle, dropped)
+      : [...allStars(puzzle)].flatMap((stars) => toursAround(puzzle, stars)),
   broken: {
     "one-loop": `${TWO_BY_THREE}F - *\nL - J`,
     "every-cell": `${TWO_BY_THREE}F 7 .\nL J *`,

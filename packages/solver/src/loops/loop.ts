@@ -1,5 +1,5 @@
 import { TRUE } from "@gp/engine";
-import { cells } from "@gp/grid";
+import { cells, makeGrid } from "@gp/grid";
 import { requireConnected } from "../connection/connected.js";
 import type { Model } from "../model.js";
 import { EarlyLoops } from "./early-loops.js";
@@ -21,15 +21,16 @@ export function requireSingleLoop(model: Model, loop: LoopVariables): void {
 /** Lines neither branch nor end: a visited cell has two of its edges, and any other has none. */
 export function requireUnbroken(model: Model, loop: LoopVariables): void {
   const { size, visited } = loop;
+  const sides = makeGrid(size, (cell) => loop.sides(cell));
   model.each(
     cells(size),
     () => SPARE_SIDES,
-    (cell) => limitSides(model, visited[cell], loop.sides(cell)),
+    (cell) => limitSides(model, visited[cell], sides[cell]),
   );
   model.each(
     cells(size),
     (cell) => throughWords(loop, cell),
-    (cell) => needTwoSides(model, visited[cell], loop.sides(cell)),
+    (cell) => needTwoSides(model, visited[cell], sides[cell]),
   );
 }
 

@@ -4,6 +4,8 @@ import type { Model } from "../model.js";
 /** Up to so many sides, short clauses say it all, and are written out because building them is much of a solve. */
 const FEW = 4;
 
+const sideAt = (sides: readonly Literal[], place: number): Literal => (place < sides.length ? sides[place] : FALSE);
+
 /** At most two of a cell's sides are taken, and none unless it is visited. */
 export function limitSides(model: Model, visited: Literal, sides: readonly Literal[]): void {
   for (const side of sides) model.implies(side, visited);
@@ -11,7 +13,10 @@ export function limitSides(model: Model, visited: Literal, sides: readonly Liter
     model.count(sides, { max: 2 });
     return;
   }
-  const [first = FALSE, second = FALSE, third = FALSE, fourth = FALSE] = sides;
+  const first = sideAt(sides, 0);
+  const second = sideAt(sides, 1);
+  const third = sideAt(sides, 2);
+  const fourth = sideAt(sides, 3);
   model.requireAny([not(second), not(third), not(fourth)]);
   model.requireAny([not(third), not(fourth), not(first)]);
   model.requireAny([not(fourth), not(first), not(second)]);
@@ -24,7 +29,10 @@ export function needTwoSides(model: Model, condition: Literal, sides: readonly L
     model.when(condition, () => model.count(sides, { min: 2 }));
     return;
   }
-  const [first = FALSE, second = FALSE, third = FALSE, fourth = FALSE] = sides;
+  const first = sideAt(sides, 0);
+  const second = sideAt(sides, 1);
+  const third = sideAt(sides, 2);
+  const fourth = sideAt(sides, 3);
   model.impliesAny(condition, [second, third, fourth]);
   model.impliesAny(condition, [third, fourth, first]);
   model.impliesAny(condition, [fourth, first, second]);

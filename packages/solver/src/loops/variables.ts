@@ -4,6 +4,7 @@ import {
   type Cell,
   cellCount,
   type Direction,
+  type Edge,
   edgeFrom,
   edgeSlots,
   edges,
@@ -28,6 +29,7 @@ export class LoopVariables {
   readonly joins: readonly Literal[];
   /** What hints call the cells of its board. */
   readonly noun: string;
+  private readonly around: Grid<readonly Edge[]>;
 
   constructor(
     model: Model,
@@ -38,6 +40,7 @@ export class LoopVariables {
     for (const edge of edges(size)) joins[edge] = model.boolean();
     this.joins = joins;
     this.noun = noun;
+    this.around = edgesAround(size);
     this.visited = model.call(`loop ${noun}`, model.booleans(cellCount(size)));
   }
 
@@ -47,7 +50,9 @@ export class LoopVariables {
 
   /** The joins at a cell, in the order of its `neighbours`. */
   sides(cell: Cell): Literal[] {
-    return edgesAround(this.size)[cell].map((edge) => this.joins[edge]);
+    const sides: Literal[] = [];
+    for (const edge of this.around[cell]) sides.push(this.joins[edge]);
+    return sides;
   }
 
   /** The loop leaves `cell` in a direction; or, with `beyond`, so leaves the cell that many steps further on. */

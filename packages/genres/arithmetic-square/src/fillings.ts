@@ -15,7 +15,7 @@ export function fillingsOf(
   { operators, relation, target }: Equation,
   candidates: readonly (readonly number[])[],
 ): number[][] | undefined {
-  const [goalNumerator, goalDenominator] = `${target}/1`.split("/").map(Number);
+  const [goalNumerator, goalDenominator] = target.includes("/") ? target.split("/").map(Number) : [Number(target), 1];
   // A step multiplies the numerator or the denominator by at most one more than its operand.
   const largest = candidates.reduce((product, numbers) => product * (1 + (numbers.at(-1) ?? 0)), 1);
   if (!Number.isSafeInteger(2 * largest * Math.max(Math.abs(goalNumerator), goalDenominator))) return undefined;
@@ -30,6 +30,11 @@ export function fillingsOf(
   const isUsed = new Array<boolean>(highest + 1).fill(false);
   const operatorAt = (position: number): Operator => (position === 0 ? "+" : operators[position - 1]);
 
+  const endWith = (number: number): void => {
+    filling[last] = number - 1;
+    if (!isUsed[number]) fillings.push(filling.slice());
+  };
+
   // With denominators cleared, the result less the target is `base + slope * number` for the last number.
   const finish = (numerator: number, denominator: number): void => {
     const operator = operatorAt(last);
@@ -38,12 +43,14 @@ export function fillingsOf(
     const unit = denominator * goalDenominator;
     const base = operator === "*" ? -goal : operator === "/" ? result : result - goal;
     const slope = operator === "*" ? result : operator === "/" ? -goal : operator === "+" ? unit : -unit;
-    if (relation === "=" && Math.sign(base + slope) * Math.sign(base + slope * highest) > 0) return;
+    if (relation === "=" && slope !== 0) {
+      const number = Math.round(-base / slope);
+      if (base + slope * number === 0 && candidates[last].includes(number)) endWith(number);
+      return;
+    }
     for (const number of candidates[last]) {
       const excess = base + slope * number;
-      if (!(excess < 0 ? mayBeLess : excess > 0 ? mayBeMore : mayBeEqual) || isUsed[number]) continue;
-      filling[last] = number - 1;
-      fillings.push(filling.slice());
+      if (excess < 0 ? mayBeLess : excess > 0 ? mayBeMore : mayBeEqual) endWith(number);
     }
   };
 

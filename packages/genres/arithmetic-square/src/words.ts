@@ -47,6 +47,7 @@ export function fillingWords(line: Line, fillings: readonly (readonly number[])[
   return {
     name,
     cells,
+    propagatesFully: true,
     technique(position) {
       const options = valuesLeft(terms, position);
       const isLast = line.relation === "=" && options.filter(({ length }) => length > 1).length <= 1;
@@ -93,6 +94,7 @@ export function boundWords(line: Line, side: 1 | -1): Instance {
   return {
     name,
     cells,
+    propagatesFully: true,
     technique: { name: "highest and lowest", cost: 4 },
     explain(view) {
       const { options, given } = recall(view, terms);

@@ -44,6 +44,19 @@ const canRemember = (numbers: readonly number[], sums: Sums): boolean =>
   numbers.length < STATE_BITS - STAGE_BITS &&
   sums.every((sum) => sum === "?" || sum < 1 << (STATE_BITS - STAGE_BITS - numbers.length));
 
+const MOST_NUMBERS_TABLED = 10;
+const bitOf = (sum: number | "?"): number => (sum === "?" || sum >= STATE_BITS ? 0 : 1 << sum);
+
+/** By the set of numbers that are used: a bit for each small sum that the others can make. */
+function sumsLeft(numbers: readonly number[]): number[] {
+  let table = [1];
+  for (const number of numbers)
+    table = table
+      .map((sums) => (number < STATE_BITS ? sums | (sums << number) : sums) & ((1 << STATE_BITS) - 1))
+      .concat(table);
+  return table;
+}
+
 /**
  * Accepts the lines that have these sums. A cell's options are the `numbers`, largest first, and then the empty cell.
  * If it `remembers`, it also rejects a repeated number.
@@ -53,6 +66,9 @@ class Groups implements Automaton {
   private readonly lackShift: number;
   /** By group: the fewest cells that the later groups take, each with the gap before it. */
   private readonly cellsAfter: number[] = [];
+  /** By group: a bit for each small sum of a later one. */
+  private readonly sumsAfter: number[] = [];
+  private readonly sumsLeft: readonly number[] | undefined;
 
   constructor(
     private readonly numbers: readonly number[],
@@ -61,7 +77,10 @@ class Groups implements Automaton {
     private readonly remembers: boolean,
   ) {
     this.lackShift = STAGE_BITS + (remembers ? numbers.length : 0);
-    for (let group = sums.length - 1, cells = 0; group >= 0; group--) {
+    this.sumsLeft = remembers && numbers.length <= MOST_NUMBERS_TABLED ? sumsLeft(numbers) : undefined;
+    for (let group = sums.length - 1, cells = 0, later = 0; group >= 0; group--) {
+      this.sumsAfter.unshift(later);
+      later |= bitOf(sums[group]);
       this.cellsAfter.unshift(cells);
       cells += 1 + this.fewestCells(sums[group]);
     }
@@ -95,6 +114,8 @@ class Groups implements Automaton {
     const lack = sum === "?" && numbers[option] > 0 ? 0 : before - numbers[option];
     if (lack < 0 || lack > (cellsLeft - this.cellsAfter[group]) * numbers[0] || cellsLeft < this.cellsAfter[group])
       return REJECT;
-    return (lack << lackShift) | (state & ((1 << lackShift) - 1)) | bit | 1;
+    const rest = (state & ((1 << lackShift) - 1)) | bit | 1;
+    const wanted = this.sumsAfter[group] | (sum === "?" ? 0 : bitOf(lack));
+    return this.sumsLeft && wanted & ~this.sumsLeft[rest >> STAGE_BITS] ? REJECT : (lack << lackShift) | rest;
   }
 }

@@ -51,6 +51,7 @@ export function roomWords(line: CluedLine): Instance {
   return {
     name,
     cells,
+    propagatesFully: true,
     technique: { name: "room in a line", cost: 3 },
     explain(view) {
       if (sums.length === 0) return `${name} has no numbers, so ${view.claim}`;
@@ -89,6 +90,7 @@ export function groupWords(line: CluedLine, group: number): Instance {
   return {
     name,
     cells,
+    propagatesFully: true,
     technique(position) {
       const options = valuesLeft(entries, position);
       const runs = waysOf(line, options, true, group)?.flat();
@@ -167,6 +169,7 @@ export function lineWords(line: CluedLine): Instance {
   return {
     name,
     cells,
+    propagatesFully: true,
     technique(position) {
       const ways = waysOf(line, valuesLeft(entries, position), true);
       return { name: "whole line", cost: 1 + byCases(ways && 2 * ways.length).cost };

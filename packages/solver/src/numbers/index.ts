@@ -1,5 +1,10 @@
 export { byCases, inEachCase, MOST_CASES, MOST_LISTED, recall, valuesLeft } from "./cases.js";
+export { type Comparison, requireOrder } from "./compare.js";
+export { type DistinctTotalOptions, requireDistinctTotal } from "./distinct-total.js";
+export { integer, integers } from "./integers.js";
 export { leaningOn } from "./leaning.js";
 export { setsMaking } from "./sets.js";
+export { requireSight } from "./sight.js";
+export { requireSkyline, type SkylineOptions } from "./skyline.js";
 export { requireTotal } from "./total.js";
 export { type NumberPlace, totalWords } from "./total-words.js";

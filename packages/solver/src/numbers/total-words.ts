@@ -35,6 +35,7 @@ export function totalWords(
   return {
     name,
     ...(cells.length > 0 && { cells }),
+    propagatesFully: true,
     technique(position) {
       const { open, sets } = survey(valuesLeft(terms, position));
       return open.length <= 1 ? TECHNIQUES.glance : byCases(sets?.length);

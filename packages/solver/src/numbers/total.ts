@@ -24,10 +24,13 @@ export function requireTotal(model: Model, terms: readonly Choice<number>[], tot
 function addUp(model: Model, terms: readonly Choice<number>[], total: number): void {
   const ranges = terms.map(({ values, literals }): Range => {
     model.spend(values.length);
-    return values
-      .map((value, index) => ({ value, literal: literals[index] }))
-      .filter(({ literal }) => !model.rulesOut(literal))
-      .sort((one, other) => one.value - other.value);
+    const range: Range[number][] = [];
+    let isSorted = true;
+    for (let index = 0; index < values.length; index++) {
+      if (index > 0 && values[index] < values[index - 1]) isSorted = false;
+      if (!model.rulesOut(literals[index])) range.push({ value: values[index], literal: literals[index] });
+    }
+    return isSorted ? range : range.sort((one, other) => one.value - other.value);
   });
   // Only a model that has no solution anyway leaves a term no value.
   if (ranges.some((range) => range.length === 0)) return;

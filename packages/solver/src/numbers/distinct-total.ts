@@ -1,0 +1,70 @@
+import { requireAcceptedIfSmall } from "../choices/automaton.js";
+import type { Choice } from "../choices/choice.js";
+import { type Automaton, REJECT } from "../choices/diagram.js";
+import { requireAllDifferent } from "../choices/each.js";
+import { placeOf } from "../choices/site.js";
+import type { Model } from "../model.js";
+import { leaningOn } from "./leaning.js";
+import { requireTotal } from "./total.js";
+import { type NumberPlace, totalWords } from "./total-words.js";
+
+export interface DistinctTotalOptions {
+  readonly place?: NumberPlace;
+  /** The rule that already keeps the numbers different. Without one, this word does. */
+  readonly distinctBy?: string;
+}
+
+/** Past this, there are too many sets of values to go through. */
+const MOST_VALUES = 16;
+const MOST_ARCS = 100_000;
+
+/** Different numbers add up to `total`, as in a Kakuro run. It knows that 17 in two cells is 8 and 9. */
+export function requireDistinctTotal(
+  model: Model,
+  terms: readonly Choice<number>[],
+  total: number,
+  { place, distinctBy }: DistinctTotalOptions = {},
+): void {
+  const bySets = (): boolean => {
+    const automaton = terms.length > 0 && setsAutomaton(terms, total);
+    return automaton ? requireAcceptedIfSmall(model, terms, automaton, MOST_ARCS) : false;
+  };
+  const alone = (): void => requireTotal(model, terms, total);
+  let isStated = false;
+  model.instance(
+    () => totalWords(place ?? placeOf(terms), terms, total, true),
+    () => {
+      if (distinctBy !== undefined) leaningOn(model, distinctBy, bySets, alone);
+      else if (bySets()) isStated = true;
+      else alone();
+    },
+  );
+  // Hints tell a plain repeat apart from the sets.
+  if (distinctBy === undefined && (!isStated || model.ledger)) requireAllDifferent(model, terms, place);
+}
+
+/** Its state has a bit for each value that is used, and it goes on only while those are part of a set with the total. */
+function setsAutomaton(terms: readonly Choice<number>[], total: number): Automaton | undefined {
+  const [{ values: first }] = terms;
+  const isUniform = terms.every(({ values }) => values === first);
+  const values = isUniform ? first : [...new Set(terms.flatMap((term) => term.values))];
+  if (values.length > MOST_VALUES) return undefined;
+  const sets: number[] = [];
+  const isRising = values.every((value, index) => index === 0 || value > values[index - 1]);
+  const collect = (from: number, set: number, left: number, lack: number): void => {
+    if (left === 0 && lack === 0) sets.push(set);
+    for (let index = from; left > 0 && index + left <= values.length; index++) {
+      if (isRising && (left * values[index] > lack || left * values[values.length - 1] < lack)) return;
+      collect(index + 1, set | (1 << index), left - 1, lack - values[index]);
+    }
+  };
+  collect(0, 0, terms.length, total);
+  return {
+    start: 0,
+    next(used, option, position) {
+      const next = used | (1 << (isUniform ? option : values.indexOf(terms[position].values[option])));
+      if (next !== used) for (const set of sets) if ((set & next) === next) return next;
+      return REJECT;
+    },
+  };
+}

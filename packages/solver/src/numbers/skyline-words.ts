@@ -1,0 +1,86 @@
+import { not } from "@gp/engine";
+import type { Choice } from "../choices/choice.js";
+import { inWords } from "../choices/site.js";
+import { type Instance, type Place, TECHNIQUES, type View } from "../instance.js";
+import { byCases, inEachCase, MOST_CASES, MOST_LISTED, recall, valuesLeft } from "./cases.js";
+
+const MOST_WORK = 20_000;
+
+type Line = readonly Choice<number>[];
+
+const nameOf = ({ name }: View, { site }: Choice<number>): string => (site ? name([site.cell]) : "a cell");
+
+/** The ways to show so many, each as the heights up to the last that is seen. Nothing where they are too many. */
+function startsOf(options: readonly number[][], count: number, areDistinct: boolean): number[][] | undefined {
+  const starts: number[][] = [];
+  let work = 0;
+  const canFollow = (held: number[], height: number): boolean =>
+    ++work < MOST_WORK && !(areDistinct && held.includes(height));
+  const canHide = (held: number[], tallest: number): boolean =>
+    options[held.length]?.some(
+      (each) => each <= tallest && canFollow(held, each) && canHide([...held, each], tallest),
+    ) ?? true;
+  function extend(held: number[], seen: number, tallest: number): void {
+    if (seen === count) {
+      if (canHide(held, tallest)) starts.push(held);
+    } else if (options.length - held.length >= count - seen) {
+      for (const height of options[held.length]) {
+        if (starts.length <= MOST_CASES && canFollow(held, height))
+          extend([...held, height], seen + Number(height > tallest), Math.max(tallest, height));
+      }
+    }
+  }
+  extend([], 0, -Infinity);
+  return work < MOST_WORK && starts.length <= MOST_CASES ? starts : undefined;
+}
+
+export function skylineWords({ name, cells }: Place, line: Line, count: number, areDistinct: boolean): Instance {
+  const startsAmong = (options: number[][]): number[][] | undefined => startsOf(options, count, areDistinct);
+  return {
+    name,
+    ...(cells.length > 0 && { cells }),
+    propagatesFully: true,
+    technique(position) {
+      const ways = startsAmong(valuesLeft(line, position))?.length;
+      return ways === 1 ? TECHNIQUES.oneRule : byCases(ways);
+    },
+    explain(view) {
+      const { options, given } = recall(view, line, (some) => startsAmong(some)?.length);
+      if (count === 1) return `${given}${name} needs the tallest next to it, so ${view.claim}`;
+      const starts = startsAmong(options);
+      if (!starts || starts.length > MOST_LISTED)
+        return `${given}there are ${starts?.length ?? "many"} ways to meet ${name}. In all of them, ${view.claim}`;
+      const listing = inWords(
+        starts.map((start) => start.join("-")),
+        "or",
+      );
+      return `${given}the heights from ${name} up to the tallest can only be ${listing}${inEachCase(starts.length, view.claim)}`;
+    },
+    broken(view) {
+      const { options, aside } = recall(view, line);
+      const shown = options.map((own) => (own.length === 1 ? own[0] : "?")).join("-");
+      return `${name} cannot see just ${count} along ${shown}${aside}`;
+    },
+  };
+}
+
+/** The words for the limit on the first few heights. `heights` count up. */
+export function headroomWords({ name, cells }: Place, line: Line, count: number, heights: readonly number[]): Instance {
+  function limits(view: View, matters: (literal: number) => boolean): string {
+    const each = line.slice(0, count - 1).flatMap((cell, position) => {
+      const most = heights[heights.length - count + position];
+      const isMeant = cell.values.some((height) => !(height <= most) && matters(cell.is(height)));
+      return isMeant ? `${count - 1 - position} taller behind ${nameOf(view, cell)}` : [];
+    });
+    return `${name} needs at least ${inWords(each)}`;
+  }
+  return {
+    name,
+    ...(cells.length > 0 && { cells }),
+    propagatesFully: true,
+    technique: { name: "room to rise", cost: TECHNIQUES.cases.cost },
+    explain: (view) => `${limits(view, (literal) => view.concludes(not(literal)))}, so ${view.claim}`,
+    broken: (view) =>
+      `${limits(view, (literal) => !view.uses(not(literal)))}, and there are not so many taller heights`,
+  };
+}

@@ -2,7 +2,7 @@ import { type Literal, not, TRUE } from "@gp/engine";
 import { type Board, type Cell, type Grid, isSquareGrid, sightLines } from "@gp/grid";
 import type { Model } from "../model.js";
 import { Lengths } from "./lengths.js";
-import { enoughWords, limitWords } from "./sight-words.js";
+import { enoughWords, limitWords, nameSightings } from "./sight-words.js";
 
 /** So many cells are seen from `cell` in the four directions, itself included, before one that is not `clear`. */
 export function requireSight(model: Model, board: Board, clear: Grid<Literal>, cell: Cell, count: number): void {
@@ -20,7 +20,8 @@ export function requireSight(model: Model, board: Board, clear: Grid<Literal>, c
     model.propagator((search, guard) => new Lengths(search, guard, some, most));
   const hidden = lengths.map((steps) => steps.map(not).reverse());
   const inReach = lengths.reduce((sum, { length }) => sum + length, 1);
-  const sight = { board, clear, cell, count, rays };
+  const sight = { board, clear, cell, count, rays, seen };
+  if (model.ledger) nameSightings(model, sight);
   model.instance(() => enoughWords(sight), atMost(hidden, inReach - count));
   model.instance(() => limitWords(sight), atMost(lengths, count - 1));
 }

@@ -1,4 +1,4 @@
-import { not } from "@gp/engine";
+import { type Literal, not } from "@gp/engine";
 import type { Choice } from "../choices/choice.js";
 import { inWords } from "../choices/site.js";
 import { type Instance, type Place, TECHNIQUES, type View } from "../instance.js";
@@ -40,13 +40,11 @@ export function skylineWords({ name, cells }: Place, line: Line, count: number, 
     name,
     ...(cells.length > 0 && { cells }),
     propagatesFully: true,
-    technique(position) {
-      const ways = startsAmong(valuesLeft(line, position))?.length;
-      return ways === 1 ? TECHNIQUES.oneRule : byCases(ways);
-    },
+    technique: (position) => byCases(count === 1 ? 1 : startsAmong(valuesLeft(line, position))?.length),
     explain(view) {
       const { options, given } = recall(view, line, (some) => startsAmong(some)?.length);
-      if (count === 1) return `${given}${name} needs the tallest next to it, so ${view.claim}`;
+      if (count === 1 && !line.slice(1).some(({ literals }) => literals.some(view.concludes)))
+        return `${given}${name} needs the tallest next to it, so ${view.claim}`;
       const starts = startsAmong(options);
       if (!starts || starts.length > MOST_LISTED)
         return `${given}there are ${starts?.length ?? "many"} ways to meet ${name}. In all of them, ${view.claim}`;
@@ -66,7 +64,7 @@ export function skylineWords({ name, cells }: Place, line: Line, count: number, 
 
 /** The words for the limit on the first few heights. `heights` count up. */
 export function headroomWords({ name, cells }: Place, line: Line, count: number, heights: readonly number[]): Instance {
-  function limits(view: View, matters: (literal: number) => boolean): string {
+  function limits(view: View, matters: (literal: Literal) => boolean): string {
     const each = line.slice(0, count - 1).flatMap((cell, position) => {
       const most = heights[heights.length - count + position];
       const isMeant = cell.values.some((height) => !(height <= most) && matters(cell.is(height)));

@@ -32,9 +32,10 @@ function casesOf(model: Model, site: Site): Case[] | undefined {
   const stages = stagesOf(site);
   if (isLoose(site.clue) || stages.flat().length > MOST_LENGTHS) return undefined;
   const exactly = stages.map((own, side) =>
-    own.map(({ onward }, length) => {
-      const turnings = own.slice(0, length).flatMap(({ across }) => across);
-      return model.and([reaches(site.arms[side], length), not(onward), ...turnings.map(not)]);
+    own.map(({ onward, across }, length) => {
+      const turnings = own.slice(0, length).flatMap((passed) => passed.across);
+      const turns = length === 0 ? [] : [model.or(across)];
+      return model.and([reaches(site.arms[side], length), not(onward), ...turns, ...turnings.map(not)]);
     }),
   );
   return pairsFor(

@@ -22,8 +22,9 @@ export interface Clash {
   readonly lengths: readonly number[];
 }
 
-/** An arm that has come to a cell, and what it takes to end there or to run on. */
+/** A cell that an arm has come to, with the join by which it would run on, and those by which it would turn. */
 export interface Stage {
+  readonly cell: Cell;
   readonly onward: Literal;
   readonly across: readonly Literal[];
 }
@@ -32,6 +33,7 @@ export interface Stage {
 export const stagesOf = ({ loop, cell, clue }: Site): Stage[][] =>
   DIRECTIONS.map((direction) =>
     [cell, ...ray(loop.size, cell, direction).slice(0, Math.max(longestArm(clue), 0))].map((here) => ({
+      cell: here,
       onward: loop.exits(here, direction),
       across: DIRECTIONS.flatMap((way) =>
         here === cell || isVertical(way) === isVertical(direction) ? [] : loop.exits(here, way),
@@ -43,7 +45,8 @@ export const stagesOf = ({ loop, cell, clue }: Site): Stage[][] =>
 export function roomOf(stages: readonly Stage[], knows: (literal: Literal) => boolean): number[] {
   const room: number[] = [];
   for (const [length, { onward, across }] of stages.entries()) {
-    if (!knows(onward)) room.push(length);
+    const canTurn = length === 0 || across.some((way) => !knows(not(way)));
+    if (canTurn && !knows(onward)) room.push(length);
     if (knows(not(onward)) || across.some(knows)) break;
   }
   return room;

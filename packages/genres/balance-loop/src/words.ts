@@ -1,7 +1,7 @@
 import { listed } from "@gp/genre";
 import { type Cell, cellName, DIRECTIONS } from "@gp/grid";
 import { type Instance, not, type Position, TECHNIQUES, type View } from "@gp/solver";
-import { reaches } from "./arms.js";
+import { longestArm, reaches } from "./arms.js";
 import { type Clash, clashOf, type Pair, pairsFor, roomOf, type Site, stagesOf } from "./pairs.js";
 import { type BalanceClue, nameOfClue } from "./parse.js";
 
@@ -121,6 +121,9 @@ const partnerOf = ({ colour, sum }: BalanceClue, length: number): number | undef
 
 const isFixed = ({ colour, sum }: BalanceClue): boolean => colour === "W" && sum !== null;
 
+const isImpossible = ({ colour, sum }: BalanceClue): boolean =>
+  sum !== null && (sum < (colour === "B" ? 3 : 2) || (colour === "W" && sum % 2 === 1));
+
 /** In a supposition, all the marks together may leave no pair, and then those that the step cites have to do. */
 function sightOf(site: Site, view: View): Sight {
   const sight = new Sight(site, view);
@@ -157,15 +160,29 @@ function reasonOf(site: Site, view: View): string {
   return `${needs}, and ${sight.rooms}. In every pair that fits, ${sight.agreed(view, pairs)}, so`;
 }
 
+/** The step's claim, and why it may reach round the end of an arm. */
+function claimOf(site: Site, { claim, concludes, name }: View): string {
+  const ends = stagesOf(site).flatMap((stages) =>
+    stages.flatMap(({ cell, across }) => (across.some(concludes) ? cell : [])),
+  );
+  return ends.length === 0 ? claim : `${claim} (there is only one way to turn at ${name(ends)})`;
+}
+
 function faultOf(site: Site, sight: Sight): string {
   const { clue } = site;
   const { begun, finished, drawn, room, open } = sight;
   const name = nameAt(site, site);
   const needs = `${name} needs ${needOf(clue)}`;
+  if (isImpossible(clue)) return `${needs}, and there are no such lengths`;
   const overlong = begun.find((side) => room[side].length === 0);
-  if (overlong !== undefined)
-    return `${needs}, yet its arm going ${DIRECTIONS[overlong]} is at least ${drawn[overlong]} long`;
-  if (finished.length > 1) return `${needs}, yet they are ${drawn[finished[0]]} and ${drawn[finished[1]]} long`;
+  if (overlong !== undefined) {
+    const fault = drawn[overlong] > longestArm(clue) ? `is at least ${drawn[overlong]} long` : "cannot turn in time";
+    return `${needs}, yet its arm going ${DIRECTIONS[overlong]} ${fault}`;
+  }
+  if (finished.length > 1) {
+    const [one, other] = finished.map((each) => drawn[each]);
+    return `${needs}, yet its arms are ${one === other ? `both ${one}` : `${one} and ${other}`} long`;
+  }
   const [side] = finished;
   const rest = side === undefined ? undefined : partnerOf(clue, drawn[side]);
   if (rest !== undefined) {
@@ -174,8 +191,8 @@ function faultOf(site: Site, sight: Sight): string {
       ? `${needs}, yet it has ${sight.arm(side)}`
       : `${name} has ${sight.arm(side)} and needs one of ${rest}, which ${begun.length > 1 ? "its other arm cannot be" : "fits nowhere"}`;
   }
-  if (open.length === 0) return `${needs}, yet it has room for none`;
-  return open.length === 1 ? `${needs}, yet it can go only ${waysOf(open)}` : `${needs}, yet ${sight.rooms}`;
+  if (open.length > 1) return `${needs}, yet ${sight.rooms}`;
+  return `${needs}, yet ${open.length === 0 ? "no arm fits" : `an arm fits only going ${waysOf(open)}`}`;
 }
 
 export const clueWords = (site: Site): Instance => ({
@@ -191,7 +208,7 @@ export const clueWords = (site: Site): Instance => ({
       ? { ...TECHNIQUES.cases, name: "pairs of arms" }
       : { ...TECHNIQUES.manyCases, name: "many pairs of arms" };
   },
-  explain: (view) => `${reasonOf(site, view)} ${view.claim}`,
+  explain: (view) => `${reasonOf(site, view)} ${claimOf(site, view)}`,
   broken: (view) => faultOf(site, new Sight(site, view)),
 });
 
@@ -232,11 +249,11 @@ export function inLineWords(site: Site): Instance {
       const barred = sight.pairs.filter(
         (pair) => !left.includes(pair) && pair.some((length, side) => sight.rulesOut(view, side, length)),
       );
-      if (barred.length === 0) return `${reasonOf(site, view)} ${view.claim}`;
+      if (barred.length === 0) return `${reasonOf(site, view)} ${claimOf(site, view)}`;
       const rest = sight.pairs.filter((pair) => !barred.includes(pair));
       const outcome =
         rest.length <= 2 ? `That leaves ${pairsOf(rest)}` : `In all the others, ${sight.agreed(view, rest)}`;
-      return `${needs}. Of the pairs that fit, ${clashesOf(site, barred)}. ${outcome}, so ${view.claim}`;
+      return `${needs}. Of the pairs that fit, ${clashesOf(site, barred)}. ${outcome}, so ${claimOf(site, view)}`;
     },
     broken(view) {
       const sight = new Sight(site, view);

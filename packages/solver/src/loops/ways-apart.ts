@@ -43,7 +43,7 @@ export function listWaysApart(model: Model, loop: LoopVariables, shaded: Shading
     if (allowing.length < ways.length) model.impliesAny(literal, allowing);
   };
   model.instance(
-    () => waysWords(size, shaded, place, count, ways),
+    () => waysWords(loop, shaded, place, count, ways),
     () => {
       model.requireAny(ways.map(({ literal }) => literal));
       for (const cell of new Set(place.cells.flatMap((each) => [each, ...adjacent[each]]))) {
@@ -83,7 +83,13 @@ function picksApart(board: Board, among: readonly Cell[], count: number): Cell[]
   return among.length <= MOST_WAYS && extend([], among) ? picks : undefined;
 }
 
-function waysWords(board: Board, shaded: Shading, place: Place, count: number, ways: readonly Way[]): Instance {
+function waysWords(
+  { size: board, joins }: LoopVariables,
+  shaded: Shading,
+  place: Place,
+  count: number,
+  ways: readonly Way[],
+): Instance {
   const left = ({ knows }: Position): Way[] => ways.filter(({ literal }) => !knows(not(literal)));
   return {
     ...place,
@@ -115,8 +121,25 @@ function waysWords(board: Board, shaded: Shading, place: Place, count: number, w
             ? `${apart}, and there are ${open.length} ways left`
             : `${apart}: ${lists.map((cells) => nameCells(board, cells)).join("; or ")}`;
       const each = open.length === 2 ? "Either way" : "In every case";
+      const common = (lists[0] ?? []).filter((cell) => lists.every((cells) => cells.includes(cell)));
+      const touched = [...new Set(beside)].filter(
+        (cell) => !common.some((one) => neighbours(board)[one].includes(cell)),
+      );
+      const parted = place.cells.flatMap((cell) =>
+        neighbours(board)[cell].flatMap((other) => {
+          const isOpen = (end: Cell): boolean => place.cells.includes(end) && !common.includes(end);
+          const isCut =
+            cell < other && isOpen(cell) && isOpen(other) && concludes(not(joins[edgeBetween(board, cell, other)]));
+          return isCut ? `${nameCells(board, [cell, other], "or")} is shaded` : [];
+        }),
+      );
+      const reasons = [
+        ...(touched.length > 0 ? [`a shaded cell is next to ${nameCells(board, touched)}`] : []),
+        ...parted,
+      ];
+      if (reasons.length > 0) return `${needs}${listing}. ${each} ${reasons.join(", and ")}, so ${claim}`;
       if (beside.length === 0) return `${needs}${listing}. ${each}, ${claim}`;
-      return `${needs}${listing}. ${each} a shaded cell is next to ${nameCells(board, [...new Set(beside)])}, so ${claim}`;
+      return `${needs}${listing}. ${each} it takes ${nameCells(board, common)}, whose neighbours cannot be shaded, so ${claim}`;
     },
     broken({ knows }) {
       const found = place.cells.filter((cell) => knows(shaded[cell])).length;

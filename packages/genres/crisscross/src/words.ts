@@ -20,15 +20,16 @@ export type Places = { readonly slot: Slot; readonly literal: Literal }[];
 
 const ONLY_WORD: Technique = { name: "only word for a run", cost: 1 };
 const ONLY_RUN: Technique = { name: "only run for a word", cost: 3 };
+/** It takes a list of the words for one run, and mostly a look at the run that crosses it. */
+const SHARED_LETTERS: Technique = { name: "shared letters", cost: 4 };
 const MOST_LISTED = 6;
+const MOST_WORDS_LISTED = 12;
+const MOST_CELLS_SPELT = 3;
 
 const span = (size: Size, { cells }: Slot): string =>
   `${cellName(size, cells[0])}–${cellName(size, cells[cells.length - 1])}`;
-const few = (items: readonly string[], conjunction?: string): string =>
-  listed(
-    items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED - 1), `${items.length - MOST_LISTED + 1} more`] : items,
-    conjunction,
-  );
+const few = (items: readonly string[], most = MOST_LISTED): string =>
+  listed(items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items);
 const often = (count: number): string => ["never", "once", "twice"][count] ?? `${count} times`;
 const noRunFor = ({ text, letters }: Word): string =>
   `the word ${text} has ${counted(letters.length, "letter")}, and no run is of that length`;
@@ -64,18 +65,44 @@ export function slotWords(
   const name = `the run ${span(size, slot)}`;
   const left = ({ knows }: Position): string[] =>
     words.filter((_, index) => !knows(not(spells[index]))).map(({ text }) => text);
-  /** With its letters so far: `the run r1c1–r1c4 (?I?S)`. */
-  function shown({ knows }: View): string {
+  const lettersAt = (cell: Cell, isOut: (literal: Literal) => boolean): string =>
+    listed(characters[cell].values.filter((each) => !isOut(not(characters[cell].is(each)))).sort(), "or");
+  /** With its letters so far, and what crossing runs leave of the others: `the run r1c1–r1c4 (?I??, with S or T at r1c4)`. */
+  function shown({ knows, uses }: View): string {
     const written = cells.map((cell) => characters[cell].values.find((each) => knows(characters[cell].is(each))));
-    return written.some(Boolean) ? `${name} (${written.map((each) => each ?? "?").join("")})` : name;
+    const limits = cells
+      .filter((cell, place) => !written[place] && characters[cell].literals.some((each) => uses(not(each))))
+      .map((cell) => `${lettersAt(cell, knows)} at ${cellName(size, cell)}`);
+    const pattern = written.some(Boolean) ? [written.map((each) => each ?? "?").join("")] : [];
+    const notes = limits.length > 0 ? [...pattern, `with ${limits.join(", and ")}`] : pattern;
+    return notes.length > 0 ? `${name} (${notes.join(", ")})` : name;
+  }
+  /** The letters that are left say more shortly what a step rules out. */
+  function outcome(view: View): string {
+    const decides = cells.some((cell) => characters[cell].literals.some(view.concludes));
+    const limited = cells.filter((cell) => characters[cell].literals.some((each) => view.concludes(not(each))));
+    if (decides || limited.length === 0) return `so ${view.claim}`;
+    if (limited.length > MOST_CELLS_SPELT) return `which limits the letters at ${view.name(limited)}`;
+    const open = words.filter((_, index) => !view.knows(not(spells[index])));
+    const offers = limited.map((cell) => {
+      const letters = new Set(open.map((word) => characters[cell].values[word.letters[cells.indexOf(cell)]]));
+      return `${cellName(size, cell)} holds ${listed([...letters].sort(), "or")}`;
+    });
+    return `so ${offers.join(", and ")}`;
   }
   return {
     name,
     cells,
-    technique: (position) => (left(position).length > 1 ? techniqueOfWays(left(position).length) : ONLY_WORD),
+    technique(position) {
+      const { length } = left(position);
+      return length <= 1
+        ? ONLY_WORD
+        : { ...SHARED_LETTERS, cost: Math.max(SHARED_LETTERS.cost, techniqueOfWays(length).cost) };
+    },
     explain(view) {
       const open = left(view);
-      if (open.length > 1) return `the words left for ${shown(view)} are ${few(open)}, so ${view.claim}`;
+      if (open.length > 1)
+        return `the words left for ${shown(view)} are ${few(open, MOST_WORDS_LISTED)}, ${outcome(view)}`;
       const only = words.length === 1 ? `the only word of ${cells.length} letters` : "the only word left that fits";
       return `${shown(view)} takes ${open[0]}, ${only}`;
     },

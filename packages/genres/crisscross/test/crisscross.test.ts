@@ -96,7 +96,7 @@ test.each([
     "The run r1c1–r1c3 (?O?) takes DOG, the only word left that fits.",
   ],
   [
-    "cases",
+    "shared letters",
     "words: CAT COW\ngrid: . . . # . . .",
     "The words left for the run r1c1–r1c3 are CAT and COW, so r1c1 holds C.",
   ],

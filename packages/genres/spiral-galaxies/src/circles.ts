@@ -1,5 +1,5 @@
 import { letterAt } from "@gp/genre/rules";
-import { type Cell, cellAt, columnOf, type Grid, makeGrid, type Point, rowOf, type Size } from "@gp/grid";
+import { type Cell, type Grid, makeGrid, type Point, type Size } from "@gp/grid";
 import type { Galaxy, SpiralGalaxies } from "./parse.js";
 
 /** The one, two or four cells that a circle touches, in reading order. */
@@ -14,8 +14,11 @@ export function cellsUnder({ columns }: Size, circle: Point): Cell[] {
 }
 
 /** Where half a turn about the circle takes a cell, if that is inside the grid. */
-export const across = (size: Size, circle: Point, cell: Cell): Cell | undefined =>
-  cellAt(size, 2 * circle.row - rowOf(size, cell), 2 * circle.column - columnOf(size, cell));
+export function across({ rows, columns }: Size, circle: Point, cell: Cell): Cell | undefined {
+  const column = 2 * circle.column - (cell % columns);
+  const image = (2 * (circle.row * columns + circle.column) - cell) | 0;
+  return column >= 0 && column < columns && image >= 0 && image < rows * columns ? image : undefined;
+}
 
 /** The circles in reading order, each with its letter. */
 export const lettered = (galaxies: readonly Galaxy[]): Required<Galaxy>[] =>

@@ -28,7 +28,8 @@ export function fillingsOf(
   const last = operators.length;
   const highest = candidates.length ** 2;
   const isUsed = new Array<boolean>(highest + 1).fill(false);
-  const operatorAt = (position: number): Operator => (position === 0 ? "+" : operators[position - 1]);
+  const before: Operator[] = ["+", ...operators];
+  const isEquality = relation === "=";
 
   const endWith = (number: number): void => {
     filling[last] = number - 1;
@@ -37,14 +38,15 @@ export function fillingsOf(
 
   // With denominators cleared, the result less the target is `base + slope * number` for the last number.
   const finish = (numerator: number, denominator: number): void => {
-    const operator = operatorAt(last);
+    const operator = before[last];
     const result = numerator * goalDenominator;
     const goal = goalNumerator * denominator;
     const unit = denominator * goalDenominator;
     const base = operator === "*" ? -goal : operator === "/" ? result : result - goal;
     const slope = operator === "*" ? result : operator === "/" ? -goal : operator === "+" ? unit : -unit;
-    if (relation === "=" && slope !== 0) {
-      const number = Math.round(-base / slope);
+    if (isEquality && slope !== 0) {
+      // As a small integer, it keeps the lists of fillings free of doubles.
+      const number = (-base / slope) | 0;
       if (base + slope * number === 0 && candidates[last].includes(number)) endWith(number);
       return;
     }
@@ -59,7 +61,7 @@ export function fillingsOf(
       finish(numerator, denominator);
       return;
     }
-    const operator = operatorAt(position);
+    const operator = before[position];
     for (const number of candidates[position]) {
       if (isUsed[number] || fillings.length > mostFillings) continue;
       filling[position] = number - 1;

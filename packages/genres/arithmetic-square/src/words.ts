@@ -5,7 +5,7 @@ import { compare, type Fraction, writeFraction } from "./fraction.js";
 import type { Line } from "./lines.js";
 import { type Operator, PRINTED } from "./square.js";
 
-const MOST_IN_FULL = 3;
+const MOST_IN_FULL = 4;
 const MOST_COUNTED = 40;
 const GOALS = { "=": "", "<": "less than ", ">": "more than ", "<=": "at most ", ">=": "at least " };
 
@@ -65,7 +65,7 @@ export function fillingWords(line: Line, fillings: readonly (readonly number[])[
         shown.map((numbers) => spell(line, numbers)),
         "or",
       );
-      const swaps = shown.length < all.length ? ", up to order" : "";
+      const swaps = shown.length < all.length ? " (or the same with terms swapped)" : "";
       return `${start} only as ${listing}${swaps}${inEachCase(shown.length, view.claim)}`;
     },
     broken(view) {

@@ -49,11 +49,14 @@ const bitOf = (sum: number | "?"): number => (sum === "?" || sum >= STATE_BITS ?
 
 /** By the set of numbers that are used: a bit for each small sum that the others can make. */
 function sumsLeft(numbers: readonly number[]): number[] {
-  let table = [1];
-  for (const number of numbers)
-    table = table
-      .map((sums) => (number < STATE_BITS ? sums | (sums << number) : sums) & ((1 << STATE_BITS) - 1))
-      .concat(table);
+  const all = (1 << numbers.length) - 1;
+  const table = new Array<number>(all + 1).fill(1);
+  for (let used = all - 1; used >= 0; used--) {
+    const free = ~used & (used + 1);
+    const number = numbers[31 - Math.clz32(free)];
+    const sums = table[used | free];
+    table[used] = (number < STATE_BITS ? sums | (sums << number) : sums) & ((1 << STATE_BITS) - 1);
+  }
   return table;
 }
 
@@ -65,9 +68,9 @@ class Groups implements Automaton {
   readonly start = 0;
   private readonly lackShift: number;
   /** By group: the fewest cells that the later groups take, each with the gap before it. */
-  private readonly cellsAfter: number[] = [];
+  private readonly cellsAfter: number[];
   /** By group: a bit for each small sum of a later one. */
-  private readonly sumsAfter: number[] = [];
+  private readonly sumsAfter: number[];
   private readonly sumsLeft: readonly number[] | undefined;
 
   constructor(
@@ -76,12 +79,14 @@ class Groups implements Automaton {
     private readonly length: number,
     private readonly remembers: boolean,
   ) {
+    this.cellsAfter = new Array<number>(sums.length).fill(0);
+    this.sumsAfter = this.cellsAfter.slice();
     this.lackShift = STAGE_BITS + (remembers ? numbers.length : 0);
     this.sumsLeft = remembers && numbers.length <= MOST_NUMBERS_TABLED ? sumsLeft(numbers) : undefined;
     for (let group = sums.length - 1, cells = 0, later = 0; group >= 0; group--) {
-      this.sumsAfter.unshift(later);
+      this.sumsAfter[group] = later;
       later |= bitOf(sums[group]);
-      this.cellsAfter.unshift(cells);
+      this.cellsAfter[group] = cells;
       cells += 1 + this.fewestCells(sums[group]);
     }
   }

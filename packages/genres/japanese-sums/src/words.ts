@@ -7,7 +7,6 @@ import {
   not,
   type Position,
   recall,
-  TECHNIQUES,
   type View,
   valuesLeft,
 } from "@gp/solver";
@@ -16,6 +15,8 @@ import type { Sums } from "./parse.js";
 import { type Run, waysOf } from "./ways.js";
 
 const MOST_WAYS_LISTED = 4;
+/** It comes before a group's sets, which take the lengths for granted, but is too much to be told in passing. */
+const ROOM = { name: "room in a line", cost: 2.5 };
 
 const either = (items: readonly (string | number)[]): string => listed(items, "or");
 const range = ([fewest, most]: number[]): string => (most > fewest ? `${fewest}–${most}` : `${fewest}`);
@@ -28,8 +29,8 @@ function lengths({ numbers }: CluedLine, sums: Sums): string {
   return `the ${listed(sums)} take${sums.length > 1 ? "" : "s"} ${ranges} cell${ranges === "1" ? "" : "s"}`;
 }
 
-function gather(pairs: readonly string[][]): [string, string[]][] {
-  const groups = new Map<string, string[]>();
+function gather<T>(pairs: readonly (readonly [string, T])[]): [string, T[]][] {
+  const groups = new Map<string, T[]>();
   for (const [key, item] of pairs) groups.set(key, [...(groups.get(key) ?? []), item]);
   return [...groups];
 }
@@ -44,7 +45,7 @@ export function roomWords(line: CluedLine): Instance {
       const { length } = way.flatMap((run) => run.cells);
       return length >= fewest && length <= most;
     });
-    const total = `, and their total of ${totalOf(sums)} takes ${range([fewest, most])}`;
+    const total = `, and their total of ${totalOf(sums)} takes ${range([fewest, most])} in all`;
     const start = `in ${name}, ${lengths(line, sums)}${ways?.length === all?.length ? "" : total}`;
     return { options, given, aside, ways, start };
   }
@@ -52,29 +53,27 @@ export function roomWords(line: CluedLine): Instance {
     name,
     cells,
     propagatesFully: true,
-    technique: { name: "room in a line", cost: 3 },
+    technique: ROOM,
     explain(view) {
       if (sums.length === 0) return `${name} has no numbers, so ${view.claim}`;
       const { options, given, ways, start } = survey(view);
       const they = sums.length > 1 ? "they" : "it";
-      const opening = `${start}. ${given.replace("a", "A") || "So "}`;
+      const goOn = (rest: string): string => `${start}. ${(given + rest).replace(/./, (first) => first.toUpperCase())}`;
       if (ways && ways.length <= 2) {
         const layouts = ways.map((way) => listed(way.map((run) => spanName(view, run))));
-        return `${opening}${they} can only lie in ${layouts.join("; or in ")}${inEachCase(ways.length, view.claim)}`;
+        return goOn(`${they} can only lie in ${layouts.join("; or in ")}${inEachCase(ways.length, view.claim)}`);
       }
-      const capped = cells.filter(
-        (_, place) =>
-          numbers.some((number) => view.concludes(not(entries[place].is(number)))) &&
-          !view.concludes(entries[place].is(".")),
+      const runs = sums.map(
+        (_, group) => ways?.map((way) => way[group]) ?? waysOf(line, options, false, group)?.flat(),
       );
-      const reaching = sums.filter((_, group) =>
-        (ways?.map((way) => way[group]) ?? waysOf(line, options, false, group)?.flat() ?? [{ cells }]).some((run) =>
-          capped.some((cell) => run.cells.includes(cell)),
-        ),
-      );
-      const reach =
-        reaching.length > 0 ? `only the ${listed(reaching, "or the")} can cover ${view.name(capped, "or")}, so ` : "";
-      return `${opening}wherever ${they} may lie, ${reach}${view.claim}`;
+      const caps = cells.flatMap((cell, place) => {
+        const reaching = sums.filter((_, group) => runs[group]?.some((run) => run.cells.includes(cell)) ?? true);
+        const isCapped = numbers.some((number) => view.concludes(not(entries[place].is(number))));
+        const cap = Math.max(...reaching.map(Number));
+        return isCapped && cap < numbers[0] && reaching.length > 0 ? [[`${cap}`, cell] as const] : [];
+      });
+      const reach = listed(gather(caps).map(([cap, some]) => `${cap} at ${view.name(some)}`));
+      return goOn(`wherever ${they} may lie, ${reach && `the sum is at most ${reach}, so `}${view.claim}`);
     },
     broken(view) {
       const { start, aside } = survey(view);
@@ -92,11 +91,8 @@ export function groupWords(line: CluedLine, group: number): Instance {
     cells,
     propagatesFully: true,
     technique(position) {
-      const options = valuesLeft(entries, position);
-      const runs = waysOf(line, options, true, group)?.flat();
+      const runs = waysOf(line, valuesLeft(entries, position), true, group)?.flat();
       const count = (part: keyof Run): number => new Set(runs?.map((run) => `${run[part]}`)).size;
-      const open = cells.filter((cell, place) => options[place].length > 1 && runs?.[0]?.cells.includes(cell));
-      if (runs?.length === 1 && open.length <= 1) return TECHNIQUES.oneRule;
       return { name: "sets of one group", cost: byCases(runs && Math.max(count("set"), count("cells"))).cost };
     },
     explain(view) {
@@ -115,9 +111,13 @@ export function groupWords(line: CluedLine, group: number): Instance {
       );
       const isNear = (place: number): boolean =>
         runs.some((run) => [-1, 0, 1].some((shift) => run.cells.includes(cells[place + shift])));
-      const isFar = entries.some(({ literals }, place) => !isNear(place) && literals.some(view.concludes));
-      const room = others.length > 0 && (isFar || loose?.length !== runs.length) ? ` (${lengths(line, others)})` : "";
-      return `${given}${name} can only be ${listing}${room}${inEachCase(runs.length, view.claim)}`;
+      const isFar = entries.some(
+        ({ literals }, place) => !isNear(place) && literals.some((each) => view.concludes(not(each))),
+      );
+      const cases = `${given}${name} can only be ${listing}`;
+      if (isFar && others.length > 0) return `${cases}. Beside it ${lengths(line, others)}, so ${view.claim}`;
+      const room = loose?.length === runs.length ? "" : ` (${lengths(line, others)})`;
+      return `${cases}${room}${inEachCase(runs.length, view.claim)}`;
     },
     broken: (view) => `there is no way to make ${name}${recall(view, entries).aside}`,
   };

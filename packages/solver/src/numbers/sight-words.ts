@@ -2,7 +2,6 @@ import { type Literal, not } from "@gp/engine";
 import { type Board, type Cell, cellName, DIRECTIONS, type Grid } from "@gp/grid";
 import { inWords } from "../choices/site.js";
 import { counted, type Instance, type Position, TECHNIQUES, type View } from "../instance.js";
-import type { Model } from "../model.js";
 
 interface Sight {
   readonly board: Board;
@@ -10,8 +9,6 @@ interface Sight {
   readonly cell: Cell;
   readonly count: number;
   readonly rays: readonly (readonly Cell[])[];
-  /** For each cell of each ray, the literal that says it is seen. */
-  readonly seen: readonly (readonly Literal[])[];
 }
 
 const placeOfSight = ({ board, cell, count }: Sight) => ({
@@ -20,37 +17,18 @@ const placeOfSight = ({ board, cell, count }: Sight) => ({
 });
 
 /** In each direction, the cells before the first that `stops` the view. */
-const upTo = ({ rays, seen }: Sight, stops: (cell: Cell, isSeen: Literal) => boolean): Cell[][] =>
-  rays.map((ray, side) =>
-    ray.slice(0, [...ray.map((cell, index) => stops(cell, seen[side][index])), true].indexOf(true)),
-  );
+const upTo = ({ rays }: Sight, stops: (cell: Cell) => boolean): Cell[][] =>
+  rays.map((ray) => ray.slice(0, [...ray.map(stops), true].indexOf(true)));
 
 const countOf = (rays: readonly Cell[][]): number => 1 + new Set(rays.flat()).size;
-
-/** How far a clue sees is a thought of its own: it may be unable to see a cell though no wall is known. */
-export function nameSightings(model: Model, sight: Sight): void {
-  const { board, clear, rays, seen } = sight;
-  const { name } = placeOfSight(sight);
-  rays.forEach((ray, side) => {
-    const far = [...ray.keys()].filter((index) => ray.every((cell) => clear[cell] !== seen[side][index]));
-    model.notions(
-      far.map((index) => seen[side][index]),
-      (each) => {
-        const cell = ray[far[each]];
-        const extent = `as far as ${cellName(board, cell)}`;
-        return { cells: [cell], holds: `${name} sees ${extent}`, fails: `${name} cannot see ${extent}` };
-      },
-    );
-  });
-}
 
 export function enoughWords(sight: Sight): Instance {
   const { clear, count } = sight;
   const place = placeOfSight(sight);
-  const roomIn = ({ knows }: Position): Cell[][] =>
-    upTo(sight, (other, isSeen) => knows(not(clear[other])) || knows(not(isSeen)));
+  const roomIn = ({ knows }: Position): Cell[][] => upTo(sight, (other) => knows(not(clear[other])));
   return {
     ...place,
+    propagatesFully: true,
     explain(view) {
       const room = roomIn(view);
       const open = DIRECTIONS.filter((_, index) => room[index].length > 0);
@@ -75,11 +53,10 @@ export function limitWords(sight: Sight): Instance {
   const closed = ({ concludes }: View): Cell[] => sight.rays.flat().filter((other) => concludes(not(clear[other])));
   return {
     ...place,
+    propagatesFully: true,
     technique: (position) => (seenWith(position) === count ? TECHNIQUES.glance : TECHNIQUES.oneRule),
     explain(view) {
       if (seenWith(view) === count) return `${place.name} already sees ${counted(count, "cell")}, so ${view.claim}`;
-      if (closed(view).length === 0)
-        return `${place.name} already sees ${seenWith(view)} of its cells, so ${view.claim}`;
       const views = closed(view).map((other) => `${seenWith(view, other)} through ${view.name([other])}`);
       return `${place.name} would see at least ${inWords(views)}, so ${view.claim}`;
     },

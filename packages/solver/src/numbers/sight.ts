@@ -1,35 +1,30 @@
-import { type Literal, not, TRUE } from "@gp/engine";
+import type { Literal } from "@gp/engine";
 import { type Board, type Cell, type Grid, isSquareGrid, sightLines } from "@gp/grid";
 import type { Model } from "../model.js";
-import { Lengths } from "./lengths.js";
-import { enoughWords, limitWords, nameSightings } from "./sight-words.js";
+import { seeingAtLeast, seeingAtMost } from "./sight-bounds.js";
+import { enoughWords, limitWords } from "./sight-words.js";
 
 /** So many cells are seen from `cell` in the four directions, itself included, before one that is not `clear`. */
 export function requireSight(model: Model, board: Board, clear: Grid<Literal>, cell: Cell, count: number): void {
   // One cell more than the clue allows is as bad as any number more.
   const rays = sightLines(board, cell, (other) => model.rulesOut(clear[other])).map((ray) => ray.slice(0, count));
-  const seen = rays.map((ray) => {
-    let isSeen = TRUE;
-    return ray.map((other) => {
-      isSeen = model.and([isSeen, clear[other]]);
-      return isSeen;
-    });
-  });
-  const lengths = isSquareGrid(board) ? seen : withoutOverlap(model, rays, seen);
-  const atMost = (some: readonly Literal[][], most: number) => (): void =>
-    model.propagator((search, guard) => new Lengths(search, guard, some, most));
-  const hidden = lengths.map((steps) => steps.map(not).reverse());
-  const inReach = lengths.reduce((sum, { length }) => sum + length, 1);
-  const sight = { board, clear, cell, count, rays, seen };
-  if (model.ledger) nameSightings(model, sight);
-  model.instance(() => enoughWords(sight), atMost(hidden, inReach - count));
-  model.instance(() => limitWords(sight), atMost(lengths, count - 1));
+  const literals = rays.map((ray) => ray.map((other) => clear[other]));
+  const overlaps = !isSquareGrid(board) && new Set(rays.flat()).size < rays.flat().length;
+  const apart = overlaps ? cellByCell(model, rays, literals) : literals;
+  const sight = { board, clear, cell, count, rays };
+  model.instance(
+    () => enoughWords(sight),
+    () => model.propagator((search, guard) => seeingAtLeast(search, guard, apart, count - 1)),
+  );
+  model.instance(
+    () => limitWords(sight),
+    () => model.propagator((search, guard) => seeingAtMost(search, guard, apart, count - 1)),
+  );
 }
 
-/** On a board that wraps round, a cell may be seen from two sides, and must count once. */
-function withoutOverlap(model: Model, rays: readonly Cell[][], seen: Literal[][]): Literal[][] {
-  const [cells, literals] = [rays.flat(), seen.flat()];
-  const distinct = [...new Set(cells)];
-  if (distinct.length === cells.length) return seen;
-  return distinct.map((cell) => [model.or(literals.filter((_, index) => cells[index] === cell))]);
+/** On a board that wraps round, a cell may be seen from two sides. To count once, each becomes a ray of its own. */
+function cellByCell(model: Model, rays: readonly Cell[][], literals: readonly Literal[][]): Literal[][] {
+  const cells = rays.flat();
+  const seen = literals.flatMap((ray) => ray.map((_, index) => model.and(ray.slice(0, index + 1))));
+  return [...new Set(cells)].map((cell) => [model.or(seen.filter((_, index) => cells[index] === cell))]);
 }

@@ -65,14 +65,19 @@ export function slotWords(
   const name = `the run ${span(size, slot)}`;
   const left = ({ knows }: Position): string[] =>
     words.filter((_, index) => !knows(not(spells[index]))).map(({ text }) => text);
-  const lettersAt = (cell: Cell, isOut: (literal: Literal) => boolean): string =>
-    listed(characters[cell].values.filter((each) => !isOut(not(characters[cell].is(each)))).sort(), "or");
+  function limitAt({ knows }: View, cell: Cell): string {
+    const { values, literals } = characters[cell];
+    const out = values.filter((_, index) => knows(not(literals[index])));
+    const open = values.filter((each) => !out.includes(each));
+    return `${out.length < open.length ? `no ${listed(out.sort(), "or")}` : listed(open.sort(), "or")} at ${cellName(size, cell)}`;
+  }
   /** With its letters so far, and what crossing runs leave of the others: `the run r1c1–r1c4 (?I??, with S or T at r1c4)`. */
-  function shown({ knows, uses }: View): string {
+  function shown(view: View): string {
+    const { knows, uses } = view;
     const written = cells.map((cell) => characters[cell].values.find((each) => knows(characters[cell].is(each))));
     const limits = cells
       .filter((cell, place) => !written[place] && characters[cell].literals.some((each) => uses(not(each))))
-      .map((cell) => `${lettersAt(cell, knows)} at ${cellName(size, cell)}`);
+      .map((cell) => limitAt(view, cell));
     const pattern = written.some(Boolean) ? [written.map((each) => each ?? "?").join("")] : [];
     const notes = limits.length > 0 ? [...pattern, `with ${limits.join(", and ")}`] : pattern;
     return notes.length > 0 ? `${name} (${notes.join(", ")})` : name;
@@ -104,7 +109,10 @@ export function slotWords(
       if (open.length > 1)
         return `the words left for ${shown(view)} are ${few(open, MOST_WORDS_LISTED)}, ${outcome(view)}`;
       const only = words.length === 1 ? `the only word of ${cells.length} letters` : "the only word left that fits";
-      return `${shown(view)} takes ${open[0]}, ${only}`;
+      const isWritten = cells.some((cell) => characters[cell].literals.some(view.concludes));
+      return isWritten
+        ? `${shown(view)} takes ${open[0]}, ${only}`
+        : `only ${open[0]} is left for ${shown(view)}, so ${view.claim}`;
     },
     broken: (view) => (words.length === 0 ? noWordFor(size, slot) : `no word is left that fits ${shown(view)}`),
   };

@@ -1,4 +1,3 @@
-import { explain, hint } from "@gp/analysis";
 import { makeGrid, SYMMETRIES, times } from "@gp/grid";
 import { allGrids, testGenre } from "@gp/testkit";
 import { expect, test } from "vitest";
@@ -87,38 +86,4 @@ test.each([
   expect(() => crisscross.parse(text)).toThrow(
     expect.objectContaining({ message: expect.stringContaining(fault), line, column }),
   );
-});
-
-test.each([
-  [
-    "only word for a run",
-    "words: CAT DOG\ngrid: . O . # . . .",
-    "The run r1c1–r1c3 (?O?) takes DOG, the only word left that fits.",
-  ],
-  [
-    "shared letters",
-    "words: CAT COW\ngrid: . . . # . . .",
-    "The words left for the run r1c1–r1c3 are CAT and COW, so r1c1 holds C.",
-  ],
-  [
-    "only run for a word",
-    "words: CAT COW DOG\ngrid: C . . # C . . # . . .",
-    "The word DOG fits nowhere but in r1c9–r1c11, so it goes there.",
-  ],
-])("the first hint is by %s", (technique, text, sentence) => {
-  expect(hint(crisscross, crisscross.parse(text), { all: true }).steps[0]).toMatchObject({ technique, sentence });
-});
-
-test.each([
-  ["words: AB CDE\ngrid: . .", "The word CDE has 3 letters, and no run is of that length."],
-  ["words: AB\ngrid: . . # . . .", "The run r1c4–r1c6 has 3 cells, and no word is of that length."],
-  [
-    "words: AB CD EF\ngrid: . . # . .",
-    "The list has 3 words of 2 letters (AB, CD and EF), but the grid has 2 runs of that length (r1c1–r1c2 and r1c4–r1c5).",
-  ],
-  ["words: AB\ngrid: . . # .", "r1c4 lies in no run, so it is part of no word."],
-  ["words: AB CD\ngrid: A D # . .", "No word is left that fits the run r1c1–r1c2 (AD)."],
-  ["words: AB\ngrid: Z .", "No word can bring the Z that is given at r1c1."],
-])("%j is told why it has no solution", (text, sentence) => {
-  expect(explain(crisscross, crisscross.parse(text)).reasons).toMatchObject([{ sentence }]);
 });

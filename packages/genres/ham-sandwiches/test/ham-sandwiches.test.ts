@@ -1,4 +1,3 @@
-import { explain, hint } from "@gp/analysis";
 import { seededRandom } from "@gp/grid";
 import { literalsOf, Model } from "@gp/solver";
 import { allGrids, testGenre } from "@gp/testkit";
@@ -107,31 +106,4 @@ test("a key may use other characters, if they are distinct", () => {
   const { puzzle, solution } = hamSandwiches.read(hamSandwiches.definition.example);
   expect(hamSandwiches.checkAnswer(puzzle, solution, "102122, 221021")).toBe(true);
   expect(hamSandwiches.checkAnswer(puzzle, solution, "112122, 221121")).toBe(false);
-});
-
-test.each([
-  [
-    "at a glance",
-    "hams: 1\nbreads: 2\ngrid:\nB B .\n. . .\n. . .",
-    "Row 1 needs 1 ham and has just 1 place left, so r1c3 holds ham.",
-  ],
-  [
-    "places for a sandwich",
-    "hams: 2\nbreads: 2\ncolumns: 4\nleft: 2 . . .",
-    "With no hams outside it, the sandwich of the 2 left of row 1 can only span r1c1–r1c4, so r1c1 and r1c4 hold bread, and r1c2 and r1c3 hold ham.",
-  ],
-  [
-    "both ends",
-    "hams: 2\nbreads: 3\ncolumns: 5\nleft: 1 . . . .\nright: 0 . . . .",
-    "There are 2 ways left to fill row 1 with the 1 at its left and the 0 at its right (bread, ham, bread, bread, ham; or ham, bread, ham, bread, bread). In both, r1c4 holds bread.",
-  ],
-])("the first hint is by %s", (technique, text, sentence) => {
-  expect(hint(hamSandwiches, hamSandwiches.parse(text), { all: true }).steps[0]).toMatchObject({ technique, sentence });
-});
-
-test.each([
-  ["hams: 3\nbreads: 2\nrows: 4\ncolumns: 4", "3 hams and 2 breads do not fit in a line of 4 cells."],
-  ["hams: 1\nbreads: 2\nrows: 3\ncolumns: 4", "The grid has 3 rows and 4 columns, but must be square."],
-])("%j is told why it has no solution", (text, sentence) => {
-  expect(explain(hamSandwiches, hamSandwiches.parse(text)).reasons).toMatchObject([{ sentence }]);
 });

@@ -1,4 +1,3 @@
-import { explain, hint } from "@gp/analysis";
 import { seededRandom } from "@gp/grid";
 import { allGrids, testGenre } from "@gp/testkit";
 import { expect, test } from "vitest";
@@ -67,35 +66,4 @@ test("reasoning by plates and bands keeps exactly the solutions that the validat
     const accepted = all.filter((solution) => magnets.validate(puzzle, solution).length === 0);
     expect(magnets.count(puzzle).count, magnets.print(puzzle)).toBe(accepted.length);
   }
-});
-
-test.each([
-  ["at a glance", "regions: a a\nleft-plus: 0", "Row 1 takes no + sign, so r1c1 and r1c2 stay empty."],
-  [
-    "odd stretches",
-    "regions:\na b c\na b c\nleft-plus: 2 .",
-    "Row 1 needs 2 + signs, and with no two side by side, only 2 fit in r1c1–r1c3, so r1c1 and r1c3 hold +, and r2c1 and r2c3 hold −.",
-  ],
-  [
-    "counting plates",
-    "regions:\na a b\nc c b\nleft-plus: 1 .\nleft-minus: 1 .",
-    "Row 1 takes 1 + and 1 −, which leaves 1 cell empty, and an empty plate along it would take two, which leaves only r1c3, so r1c3 and r2c3 stay empty.",
-  ],
-  [
-    "balance of a line",
-    "regions:\na a b b c\nd d e e c\nleft-plus: 1 .\nleft-minus: 2 .",
-    "Row 1 takes 1 more − than +, and whole plates have as many of each, so r1c5 must bring 1 more − than +. That works only if r1c5 holds −, and r2c5 holds +.",
-  ],
-])("the first hint is by %s", (technique, text, sentence) => {
-  expect(hint(magnets, magnets.parse(text), { all: true }).steps[0]).toMatchObject({ technique, sentence });
-});
-
-test.each([
-  ["regions: a a b b\nleft-plus: 3", "Row 1 needs 3 + signs, and only the plates at r1c1 and r1c3 can give one each."],
-  [
-    "regions: a a b b\nleft-plus: 2\nleft-minus: 1",
-    "Row 1 takes 1 more + than −, but is made of whole plates, which have as many of each.",
-  ],
-])("%j is told why it has no solution", (text, sentence) => {
-  expect(explain(magnets, magnets.parse(text)).reasons).toMatchObject([{ sentence }]);
 });

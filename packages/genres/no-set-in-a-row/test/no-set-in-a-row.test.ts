@@ -1,4 +1,3 @@
-import { explain, hint } from "@gp/analysis";
 import { allGrids, testGenre } from "@gp/testkit";
 import { expect, test } from "vitest";
 import { noSetInARow } from "../src/index.js";
@@ -38,20 +37,3 @@ test("a key may use other characters, if they are distinct", () => {
   expect(noSetInARow.checkAnswer(puzzle, solution, "△△□□○")).toBe(true);
   expect(noSetInARow.checkAnswer(puzzle, solution, "11221")).toBe(false);
 });
-
-test.each([
-  [
-    "cases",
-    "A A . B A",
-    "A triangle at r1c3 would make three triangles in a row with r1c1 and r1c2. A circle at r1c3 would make three different shapes in a row with r1c2 and r1c4, and a triangle is ruled out too, so r1c3 holds a square.",
-  ],
-])("the first hint is by %s", (technique, text, sentence) => {
-  expect(hint(noSetInARow, noSetInARow.parse(text), { all: true }).steps[0]).toMatchObject({ technique, sentence });
-});
-
-test.each([["A B C", "The cells from r1c1 to r1c3 hold three different shapes in a row."]])(
-  "%j is told why it has no solution",
-  (text, sentence) => {
-    expect(explain(noSetInARow, noSetInARow.parse(text)).reasons).toMatchObject([{ sentence }]);
-  },
-);

@@ -1,10 +1,10 @@
-import { FALSE, type Literal, not } from "@gp/engine";
+import { type Literal, not } from "@gp/engine";
 import { type Board, type Cell, cells, edgeBetween, edgesAround, type Grid, neighbours } from "@gp/grid";
 import type { Position } from "../instance.js";
 import type { Model } from "../model.js";
 import { AreaReader, type Fragment } from "./area-reader.js";
 import { limitWords, roomWords, shapeWords, singleWords } from "./area-words.js";
-import { Deductions } from "./deductions.js";
+import { BROKEN, Deductions } from "./deductions.js";
 import type { Fit } from "./growth.js";
 import { cellsNear } from "./nearby.js";
 import type { Numbering } from "./numbering.js";
@@ -12,7 +12,6 @@ import type { Numbering } from "./numbering.js";
 // How many steps an instance looks from its cell. A given's takes in its whole region, unless that is very large.
 const FARTHEST_FROM_GIVEN = 9;
 const FARTHEST_FROM_BLANK = 2;
-const BROKEN = [FALSE];
 
 /** The instances for regions that are numbered with their areas: each is about the region of one cell. */
 export class AreaHints {
@@ -108,6 +107,7 @@ export class AreaHints {
         this.marksNear(cell),
         (position) => {
           const fragment = reader.fragmentAt(position, cell);
+          if (fragment?.growth.area === 1 && reader.deadEndAt(position, cell) !== undefined) return BROKEN;
           return fragment ? neededBy(position, fragment, "shape") : this.fitsOf(position, cell);
         },
       );
@@ -123,7 +123,8 @@ export class AreaHints {
 }
 
 function neededBy(position: Position, fragment: Fragment | undefined, fit: Fit): readonly Literal[] {
-  if (!fragment || fragment.group.length >= fragment.growth.area) return [];
+  if (!fragment) return [];
   const { growth, group } = fragment;
+  if (group.length >= growth.area) return fit === "shape" && group.length > growth.area ? BROKEN : [];
   return growth.neededBy(position, group, fit)?.map((cell) => growth.members[cell]) ?? BROKEN;
 }

@@ -61,7 +61,12 @@ export class AreaReader {
 
   /** A neighbour that has no open side but this cell. If one of them were a 1, both would be. */
   deadEndAt(position: Position, cell: Cell): Cell | undefined {
-    return this.openSides(position, cell).find((next) => this.openSides(position, next).length === 1);
+    const { board, joins } = this;
+    const adjacent = neighbours(board);
+    const around = edgesAround(board);
+    return adjacent[cell].find((next) =>
+      adjacent[next].every((beyond, place) => beyond === cell || position.knows(not(joins[around[next][place]]))),
+    );
   }
 
   private fits(position: Position, cell: Cell, growth: Growth): boolean {

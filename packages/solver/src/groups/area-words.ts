@@ -120,6 +120,7 @@ export function shapeWords(reader: AreaReader, cell: Cell, givens: Grid<number |
       return givesWay ? dearer(technique) : technique;
     },
     explain: (view) => explain?.(view) ?? explainBlank(view, reader, cell),
-    broken: (view) => broken?.(view) ?? explainUnfillable(view, reader, cell),
+    broken: (view) =>
+      (reader.growthAt(view, cell)?.area ?? 1) > 1 ? broken?.(view) : explainUnfillable(view, reader, cell),
   };
 }

@@ -1,10 +1,12 @@
-import { type Literal, not, type Search, TRUE } from "@gp/engine";
+import { FALSE, type Literal, not, type Search, TRUE } from "@gp/engine";
 import type { Instance, Position } from "../instance.js";
 import type { Model } from "../model.js";
 import { GUARD_TAG } from "../statement.js";
 
-/** What follows in a position, which is `[FALSE]` if a rule is broken. Knowing more must never show less. */
+/** What follows in a position, or `BROKEN`. Knowing more must never show less. */
 export type Deduce = (position: Position) => readonly Literal[];
+
+export const BROKEN: readonly Literal[] = [FALSE];
 
 interface Deduction {
   readonly guard: Literal;

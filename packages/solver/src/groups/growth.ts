@@ -16,18 +16,20 @@ export class Growth {
   readonly adjacent: Grid<readonly Cell[]>;
   private readonly joins: readonly Literal[] | undefined;
   private readonly edgesAround: Grid<readonly number[]>;
+  /** Working space, all 0 between calls. */
+  private readonly seen: Uint8Array;
 
-  /** `isOffLimits` tells the cells that it may not take, even as members. `seen` is working space, all 0 between calls. */
+  /** `isOffLimits` tells the cells that it may not take, even as members. */
   constructor(
     { board, members, joins }: Groups,
     readonly area: number,
     private readonly isOffLimits?: (position: Position, cell: Cell) => boolean,
-    private readonly seen = new Uint8Array(cellCount(board)),
   ) {
     this.members = members;
     this.joins = joins;
     this.adjacent = neighbours(board);
     this.edgesAround = edgesAround(board);
+    this.seen = new Uint8Array(cellCount(board));
   }
 
   canTake(position: Position, cell: Cell): boolean {
@@ -110,6 +112,13 @@ export class Growth {
     if (fit === "room" || this.area - group.length > MOST_MISSING) return room;
     const search = new ShapeSearch(this, this.seen, position, obstacles);
     return search.from(group[0], barred) ? search.shape : undefined;
+  }
+
+  /** All the shapes that hold a cell, unless there are more than `most`. */
+  shapesFrom(position: Position, cell: Cell, most: number): Cell[][] | undefined {
+    const shapes: Cell[][] = [];
+    const search = new ShapeSearch(this, this.seen, position, undefined, (shape) => shapes.push([...shape]) > most);
+    return search.from(cell, undefined) ? undefined : shapes;
   }
 
   /** The cells outside the group that it cannot do without. `undefined` if it cannot get its area at all. */

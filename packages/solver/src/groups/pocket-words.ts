@@ -48,8 +48,10 @@ export function explainBlank(view: View, reader: AreaReader, cell: Cell): string
 
 export function explainUnfillable(view: View, reader: AreaReader, cell: Cell): string {
   const name = view.name([cell]);
+  const [single] = reader.growths;
+  if (reader.growthAt(view, cell) === single) return `the 1 at ${name} ${clashOf(view, reader, cell, single)}`;
   return reader.openSides(view, cell).length === 0
-    ? `${name} has a border on every side, and ${clashesOf(view, reader, cell, reader.growths.slice(0, 1))}`
+    ? `${name} has a border on every side, and ${clashesOf(view, reader, cell, [single])}`
     : `${whyNoOther(view, reader, cell, undefined)}, which leaves it no number`;
 }
 

@@ -17,12 +17,13 @@ export interface Obstacles {
 export class ShapeSearch {
   readonly shape: Cell[] = [];
 
-  /** It borrows `states`, which are all 0 before and after. */
+  /** It borrows `states`, which are all 0 before and after. It goes on past a shape unless `accepts` takes it. */
   constructor(
     private readonly growth: Growth,
     private readonly states: Uint8Array,
     private readonly position: Position,
     private readonly obstacles: Obstacles | undefined,
+    private readonly accepts?: (shape: readonly Cell[]) => boolean,
   ) {}
 
   from(start: Cell, barred: Cell | undefined): boolean {
@@ -60,7 +61,7 @@ export class ShapeSearch {
   private extend(from: number): boolean {
     const { growth, states, position, shape } = this;
     const { length } = shape;
-    if (length === growth.area) return true;
+    if (length === growth.area) return this.accepts?.(shape) ?? true;
     const tried: Cell[] = [];
     let isFound = false;
     for (let index = from; index < length && !isFound; index++) {

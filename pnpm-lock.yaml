@@ -198,6 +198,9 @@ importers:
       '@gp/battleships':
         specifier: workspace:^
         version: link:../genres/battleships
+      '@gp/classics':
+        specifier: workspace:^
+        version: link:../classics
       '@gp/coins':
         specifier: workspace:^
         version: link:../genres/coins
@@ -264,6 +267,25 @@ importers:
       '@gp/solver':
         specifier: workspace:^
         version: link:../solver
+
+  packages/classics:
+    dependencies:
+      '@gp/genre':
+        specifier: workspace:^
+        version: link:../genre
+      '@gp/grid':
+        specifier: workspace:^
+        version: link:../grid
+      '@gp/solver':
+        specifier: workspace:^
+        version: link:../solver
+    devDependencies:
+      '@gp/analysis':
+        specifier: workspace:^
+        version: link:../analysis
+      '@gp/testkit':
+        specifier: workspace:^
+        version: link:../testkit
 
   packages/engine:
     devDependencies:

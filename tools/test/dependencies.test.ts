@@ -15,7 +15,20 @@ import {
 import { codeIn, loadedWith, packagesImportedBy, scanOf } from "./imports.js";
 
 /** Imports point up this list only. */
-const LAYERS = ["grid", "engine", "solver", "genre", "genres", "analysis", "render", "links", "all", "testkit", "apps"];
+const LAYERS = [
+  "grid",
+  "engine",
+  "solver",
+  "genre",
+  "genres",
+  "classics",
+  "analysis",
+  "render",
+  "links",
+  "all",
+  "testkit",
+  "apps",
+];
 /** The variants, each with the one genre that it may import. */
 const BASES = { "@gp/tapa-shape-division": "@gp/tapa" };
 const MAY_NAME_GENRES = ["@gp/all", "@gp/links", "@gp/examples"];

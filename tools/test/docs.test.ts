@@ -12,6 +12,7 @@ import { filesIn, PUBLISHED, ROOT } from "../src/workspace.js";
 const PAGES = [
   join(ROOT, "README.md"),
   ...filesIn(join(ROOT, "docs")).filter((file) => file.endsWith(".md")),
+  ...filesIn(join(ROOT, "packages/classics/docs")),
   ...PUBLISHED.map(({ folder }) => join(folder, "README.md")),
 ];
 // Inside the command's folder, so that its build finds the worker pool.
@@ -78,5 +79,5 @@ describe.each(PAGES.map((page) => [relative(ROOT, page), page]))("%s", (name, pa
 test("the README lists every genre, with its largest side", async () => {
   const readme = readFileSync(join(ROOT, "README.md"), "utf8").replace(/ +/g, " ");
   for (const { id, definition } of await loadAllGenres())
-    expect(readme).toContain(`| \`@gp/${id}\` | ${definition.maxSide ?? 200} |`);
+    expect(readme).toMatch(new RegExp(`\\| \`@gp/(classics/)?${id}\` \\| ${definition.maxSide ?? 200} \\|`));
 });

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { genreIds, loadGenre } from "@gp/all";
+import { classicIds, genreIds, loadGenre } from "@gp/all";
 import { Command, InvalidArgumentError } from "commander";
 import { type Case, casesIn, ownCases } from "./cases.js";
 import { generationReport } from "./generation.js";
@@ -22,7 +22,7 @@ const program = new Command("bench")
 
 const timeoutMs = (): number => 1000 * program.opts().timeout;
 const chosenGenres = () =>
-  Promise.all((program.opts<{ genre?: string[] }>().genre ?? genreIds).map((id) => loadGenre(id)));
+  Promise.all((program.opts<{ genre?: string[] }>().genre ?? [...genreIds, ...classicIds]).map((id) => loadGenre(id)));
 
 async function chosenCases(folders: readonly string[]): Promise<Case[]> {
   const given = folders.flatMap((folder) => casesIn(resolve(folder)));

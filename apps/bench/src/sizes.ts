@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import { classicIds } from "@gp/all";
 import { build } from "esbuild";
 import { table } from "./table.js";
 
@@ -37,7 +38,11 @@ export async function sizesReport(genreIds: readonly string[]): Promise<string> 
   const kilobytes = async (specifier: string): Promise<string> =>
     ((await browserBundle(specifier, folder)).gzippedBytes / 1000).toFixed(1);
   const rows = await Promise.all(
-    genreIds.map(async (id) => [id, await kilobytes(`@gp/${id}`), await kilobytes(`@gp/${id}/rules`)]),
+    genreIds.map(async (id) =>
+      classicIds.includes(id)
+        ? [id, await kilobytes(`@gp/classics/${id}`), ""]
+        : [id, await kilobytes(`@gp/${id}`), await kilobytes(`@gp/${id}/rules`)],
+    ),
   );
   return table(["genre", "with its solver, KB gzipped", "/rules, KB gzipped"], rows);
 }

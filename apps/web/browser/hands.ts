@@ -55,6 +55,8 @@ export async function enterSolution(page: Page, hand: Hand, genre: Genre, puzzle
   const point = (cell: number) => pointOf(puzzle, cell);
   if (kind.input === "borders") {
     for (const edge of cellsWhere(joins, (joined) => joined === false)) await hand(...borderEnds(puzzle, edge));
+    // A loop along the grid lines may run along the frame too.
+    for (const item of kind.draw({ cells, joins }, puzzle)) if (item.kind === "line") await hand(item.from, item.to);
     return;
   }
   for (const edge of cellsWhere(joins, (joined) => joined === true))

@@ -1,4 +1,4 @@
-import { genreIds, loadGenre } from "@gp/all";
+import { classicIds, genreIds, loadGenre } from "@gp/all";
 import { describe, expect, test } from "vitest";
 import { button, PHONE, shows, visit, visitPuzzle } from "./app.js";
 import { at, enterSolution, finger, mouse } from "./hands.js";
@@ -26,7 +26,7 @@ async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-test.each(genreIds)("%s is solved with the mouse", async (id) => {
+test.each([...genreIds, ...classicIds])("%s is solved with the mouse", async (id) => {
   const { page, genre, puzzle, solution } = await openExample(id);
   expect(await page.getByText(SOLVED).count()).toBe(0);
   await enterSolution(page, mouse(page), genre, puzzle, solution);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import { genreIds, loadGenre } from "@gp/all";
+import { classicIds, genreIds, loadGenre } from "@gp/all";
 import { blankMarks } from "@gp/genre";
 import { edges, seededRandom } from "@gp/grid";
 import { describe, expect, test } from "vitest";
@@ -73,7 +73,7 @@ describe("saved work", () => {
   );
 });
 
-test.each(genreIds)("any marks in %s come back from their text, however wrong", async (id) => {
+test.each([...genreIds, ...classicIds])("any marks in %s come back from their text, however wrong", async (id) => {
   const genre = await loadGenre(id);
   const puzzle = genre.parse(genre.definition.example);
   const { input, palette } = genre.definition.solution;

@@ -1,8 +1,16 @@
 import { type Genre, nearestName, type Place, PuzzleError, quote, statedGenre } from "@gp/genre";
-import { LOADERS } from "./loaders.js";
+import { CLASSIC_LOADERS } from "./classics.js";
+import { LOADERS as OWN_LOADERS } from "./loaders.js";
 
-export const genreIds: readonly string[] = Object.keys(LOADERS);
+const LOADERS = { ...OWN_LOADERS, ...CLASSIC_LOADERS };
 
+/** The genres that have a package of their own: `@gp/masyu`. */
+export const genreIds: readonly string[] = Object.keys(OWN_LOADERS);
+
+/** Those in `@gp/classics`: `@gp/classics/nurikabe`. */
+export const classicIds: readonly string[] = Object.keys(CLASSIC_LOADERS);
+
+/** Those of `genreIds`, and then the classics. */
 export const loadAllGenres = (): Promise<Genre[]> => Promise.all(Object.values(LOADERS).map((load) => load()));
 
 export interface GenreLookup {
@@ -21,7 +29,7 @@ export async function loadGenre(name: string, { plugins = [], place }: GenreLook
   const genre = plugins.find(isNamed) ?? loaded.get(name) ?? (await loadAllGenres()).find(isNamed);
   // A plugin that takes a built-in genre's id takes its other names too.
   if (genre) return plugins.find(({ id }) => id === genre.id) ?? genre;
-  const nearest = nearestName(name, [...genreIds, ...plugins.map(({ id }) => id)]);
+  const nearest = nearestName(name, [...Object.keys(LOADERS), ...plugins.map(({ id }) => id)]);
   throw new PuzzleError(`unknown genre ${quote(name)}: the nearest is "${nearest.name}"`, place);
 }
 

@@ -1,8 +1,8 @@
 import { emptied, spotsOf, withRegion } from "@gp/genre";
 import { describe, expect, test } from "vitest";
-import { genreIds, loadGenre } from "../src/index.js";
+import { classicIds, genreIds, loadGenre } from "../src/index.js";
 
-describe.each(genreIds)("%s", (id) => {
+describe.each([...genreIds, ...classicIds])("%s", (id) => {
   test("an emptied grid is a puzzle with no clues", async () => {
     const genre = await loadGenre(id);
     const puzzle = emptied(genre, genre.parse(genre.definition.example), { rows: 4, columns: 4 });

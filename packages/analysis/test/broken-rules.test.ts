@@ -1,4 +1,4 @@
-import { genreIds, genreOfText, loadGenre } from "@gp/all";
+import { classicIds, genreIds, genreOfText, loadGenre } from "@gp/all";
 import { blankMarks, isSolved, withGivens } from "@gp/genre";
 import { seededRandom } from "@gp/grid";
 import { describe, expect, test } from "vitest";
@@ -10,7 +10,7 @@ async function messages(text) {
   return brokenRules(genre, puzzle, withGivens(genre, puzzle, progress)).map(({ message }) => message);
 }
 
-describe.each(genreIds)("%s", (id) => {
+describe.each([...genreIds, ...classicIds])("%s", (id) => {
   async function example() {
     const genre = await loadGenre(id);
     const { puzzle, solution } = genre.read(genre.definition.example);

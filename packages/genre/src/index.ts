@@ -12,6 +12,7 @@ export type {
   Solving,
   Variables,
 } from "./genre.js";
+export { movingBorders } from "./moving-borders.js";
 export { readPicture } from "./read-picture.js";
 export * from "./rules.js";
 export { type Variant, variant } from "./variant.js";

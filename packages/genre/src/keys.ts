@@ -1,4 +1,4 @@
-import { type Cell, type Line, rowsOf } from "@gp/grid";
+import { type Cell, type Grid, type Line, rowsOf, runsOf } from "@gp/grid";
 import { graphemes, plain, plainDashes } from "./format/text/characters.js";
 import type { Puzzle } from "./puzzle.js";
 
@@ -110,3 +110,27 @@ export function firstColumnKey<P extends Puzzle, S>(
     matches: (typed, right) => keysMatch(typed, right),
   };
 }
+
+/** `O` for each shaded cell of a row, and `X` for each other. */
+export const shadingKey = <P extends Puzzle>(): AnswerKey<P, Grid<boolean>> =>
+  rowKey({
+    enter: "a letter for each cell, left to right: O if it is shaded, X if not",
+    freeLetters: "OX",
+    spell: (_, shaded) => cellByCell((cell) => (shaded[cell] ? "O" : "X")),
+  });
+
+/** The lengths of a row's runs of the cells that `cellsOf` says are in one. `run` is what such a run is called. */
+export const runsKey = <P extends Puzzle, S>(
+  run: string,
+  cellsOf: (solution: S, puzzle: P) => Grid<boolean>,
+): AnswerKey<P, S> =>
+  rowKey({
+    enter: `the last digit of the length of each ${run}, left to right, or 0 if there is none`,
+    spell(puzzle, solution) {
+      const isInRun = cellsOf(solution, puzzle);
+      return (row) =>
+        runsOf(row, (cell) => isInRun[cell])
+          .map(({ length }) => lastDigit(length))
+          .join("") || "0";
+    },
+  });

@@ -3,7 +3,18 @@ export type { Clue, Fault, GenreRules, RulesDefinition, Sheet } from "./contract
 export { defineRules } from "./define-rules.js";
 export * from "./editing/index.js";
 export * from "./format/index.js";
-export { type AnswerKey, cellByCell, cellKey, firstColumnKey, keyParts, keysMatch, lastDigit, rowKey } from "./keys.js";
+export {
+  type AnswerKey,
+  cellByCell,
+  cellKey,
+  firstColumnKey,
+  keyParts,
+  keysMatch,
+  lastDigit,
+  rowKey,
+  runsKey,
+  shadingKey,
+} from "./keys.js";
 export type { Puzzle, Violation } from "./puzzle.js";
 export * from "./scene/index.js";
 export * from "./solutions/index.js";

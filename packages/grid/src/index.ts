@@ -50,6 +50,7 @@ export {
 export { nameCells } from "./names.js";
 export { type Block, blocks, neighbours, rim, ring, touching } from "./neighbourhoods.js";
 export { perSize } from "./per-size.js";
+export { linePlaces, type Place, regionPlaces } from "./places.js";
 export {
   areCongruent,
   boundsOf,
@@ -65,7 +66,7 @@ export {
 } from "./polyominoes.js";
 export { type Random, seededRandom } from "./random.js";
 export { type Appeal, randomLoop, redrawLoop } from "./random-loops.js";
-export { growRegions, handOvers } from "./random-regions.js";
+export { growRegions, handOvers, mergeRegions, randomRectangles } from "./random-regions.js";
 export {
   borderEdges,
   type Regions,

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { genreIds, loadGenre } from "@gp/all";
+import { classicIds, genreIds, loadGenre } from "@gp/all";
 import { defineRules, variantRules } from "@gp/genre/rules";
 import { seededRandom } from "@gp/grid";
 import { describe, expect, test } from "vitest";
@@ -38,7 +38,7 @@ const tagged = (...tags) =>
   });
 
 describe("our own links", () => {
-  test.each(genreIds)("the %s example comes back whole", async (id) => {
+  test.each([...genreIds, ...classicIds])("the %s example comes back whole", async (id) => {
     const { genre, puzzle } = await puzzleOf(id);
     const titled = { ...puzzle, title: 'zG <b>1, 2</b> &amp; %2C "null"', author: "Zoë", points: "20" };
     expect(await read(writePenpaLink(genre, titled))).toEqual({ text: genre.print(titled), notes: [] });
@@ -253,7 +253,7 @@ describe("a damaged link", () => {
     await expect(read(seal("10,10,38"))).rejects.toThrow("first version");
   });
 
-  test.each(genreIds)("of %s gives a puzzle or a PuzzleError", async (id) => {
+  test.each([...genreIds, ...classicIds])("of %s gives a puzzle or a PuzzleError", async (id) => {
     const random = seededRandom(11);
     const url = await linkOf(id);
     const text = open(url);

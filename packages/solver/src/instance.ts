@@ -1,5 +1,5 @@
 import type { Literal } from "@gp/engine";
-import type { Cell } from "@gp/grid";
+import type { Cell, Place } from "@gp/grid";
 
 /** A way of reasoning. Its cost says how hard it is: up to 3 is easy, and up to 8 is medium. */
 export interface Technique {
@@ -37,11 +37,7 @@ export interface View extends Position {
   name(cells: readonly Cell[], conjunction?: "and" | "or"): string;
 }
 
-/** A part of the board, with a name that can start a sentence: `row 3`, `the region at r1c1`. */
-export interface Place {
-  readonly name: string;
-  readonly cells: readonly Cell[];
-}
+export type { Place };
 
 /** One rule in one place, as a person thinks of it. Its words start in lower case, and end with no full stop. */
 export interface Instance {

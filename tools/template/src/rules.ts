@@ -1,4 +1,4 @@
-import { cellByCell, defineRules, type GenreRules, rowKey, type Shaded, shadingSolution } from "@gp/genre/rules";
+import { defineRules, type GenreRules, type Shaded, shadingKey, shadingSolution } from "@gp/genre/rules";
 import { draw } from "./draw.js";
 import { example } from "./example.js";
 import { fields, type MyGenre } from "./parse.js";
@@ -28,11 +28,7 @@ export const myGenre: GenreRules<MyGenre, Shaded> = defineRules<MyGenre, Shaded>
   example,
   fields,
   solution: shadingSolution,
-  key: rowKey({
-    enter: "a letter for each cell, left to right: O if it is shaded, X if not",
-    freeLetters: "OX",
-    spell: (_, shaded) => cellByCell((cell) => (shaded[cell] ? "O" : "X")),
-  }),
+  key: shadingKey(),
   validate,
   draw,
   givens: ({ grid }) => grid.map((number) => (number === null ? null : ".")),

@@ -48,26 +48,37 @@ export function linksPassed(size: Size, { path }: Stroke): Edge[] {
   return steps.slice(1).flatMap((point, index) => edgeAcross(size, steps[index], point) ?? []);
 }
 
-/** The edges that a stroke cuts, from corner to corner. */
-export function bordersPassed(size: Size, { path }: Stroke): Edge[] {
+/** The side of a cell, as the two places that it lies between. One may be outside the grid. */
+export type Side = readonly [Point, Point];
+
+/** The sides that a stroke runs along, from corner to corner. */
+export function sidesPassed({ path }: Stroke): Side[] {
   // A corner goes by the cell to its lower right.
   const corners = walk(path.map(({ row, column }) => ({ row: row + 0.5, column: column + 0.5 })));
-  return corners.slice(1).flatMap((corner, index) => {
+  return corners.slice(1).map((corner, index) => {
     const [row, column] = [Math.min(corner.row, corners[index].row), Math.min(corner.column, corners[index].column)];
-    const before = corner.row === corners[index].row ? { row: row - 1, column } : { row, column: column - 1 };
-    return edgeAcross(size, before, { row, column }) ?? [];
+    return [
+      corner.row === corners[index].row ? { row: row - 1, column } : { row, column: column - 1 },
+      { row, column },
+    ];
   });
 }
+
+/** The edges that a stroke cuts. */
+export const bordersPassed = (size: Size, stroke: Stroke): Edge[] =>
+  sidesPassed(stroke).flatMap((side) => edgeAcross(size, ...side) ?? []);
 
 /** How far a point is from the nearest grid line: 0.5 in the centre of a cell. */
 export const depthInCell = ({ row, column }: Point): number =>
   0.5 - Math.max(Math.abs(row - Math.round(row)), Math.abs(column - Math.round(column)));
 
-export function nearestEdge(size: Size, point: Point): Edge | undefined {
+export function nearestSide(point: Point): Side {
   const [row, column] = [Math.round(point.row), Math.round(point.column)];
   const beyond =
     Math.abs(point.row - row) > Math.abs(point.column - column)
       ? { row: point.row > row ? row + 1 : row - 1, column }
       : { row, column: point.column > column ? column + 1 : column - 1 };
-  return edgeAcross(size, { row, column }, beyond);
+  return [{ row, column }, beyond];
 }
+
+export const nearestEdge = (size: Size, point: Point): Edge | undefined => edgeAcross(size, ...nearestSide(point));

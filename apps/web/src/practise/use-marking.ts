@@ -36,7 +36,7 @@ export function useMarking({ genre, puzzle }: Loaded, { present, push }: History
     }),
     [genre, solution, puzzle],
   );
-  const kind = inputKindOf(solution.input, palette);
+  const kind = inputKindOf(solution, palette);
   const isNumeric = palette.some((mark) => typeof mark === "number");
   const spells = kind.hasKeypad && palette.length > 0 && !isNumeric;
   const isCell = (cell: Cell): boolean => !voids.has(cell);

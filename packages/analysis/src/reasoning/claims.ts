@@ -1,7 +1,7 @@
 import { type GenreRules, listed, type Mark, type Puzzle } from "@gp/genre";
 import { type Cell, cellName, type Edge, edgeEnd, edgeStart, nameCells, type Size } from "@gp/grid";
 import { type Literal, type Notion, not } from "@gp/solver";
-import type { Fact } from "../facts.js";
+import { type Fact, withFacts } from "../facts.js";
 import type { Stage } from "./stage.js";
 
 const MOST_NOTIONS_NAMED = 2;
@@ -55,9 +55,10 @@ function describeLine(size: Size, corners: readonly Cell[]): string {
 /** Like facts are said together: `the loop runs from r2c1 to r2c4, and r1c1 and r1c2 are off the loop`. */
 export function describeFacts<P extends Puzzle, S>(
   { definition: { solution: kind } }: GenreRules<P, S>,
-  size: Size,
+  size: P,
   facts: readonly Fact[],
 ): string {
+  if (kind.describeAll) return kind.describeAll(withFacts(size, facts), size);
   const edgesThat = (areJoined: boolean): Edge[] =>
     facts.flatMap((fact) => ("edge" in fact && fact.joined === areJoined ? fact.edge : []));
   const pairs = (edges: readonly Edge[], word: string): string[] =>

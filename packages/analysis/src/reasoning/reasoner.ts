@@ -1,6 +1,6 @@
 import type { Genre, Marks, Puzzle } from "@gp/genre";
 import { type Literal, Model, not, TECHNIQUES } from "@gp/solver";
-import { factsOf, literalsFor, withFacts } from "../facts.js";
+import { type Fact, factsOf, literalsFor, withFacts } from "../facts.js";
 import { describeGrounds, sentenceOf } from "../wording.js";
 import { Finder, type Offer } from "./finder.js";
 import { type Finding, isLight, Knowledge, type Lemma } from "./knowledge.js";
@@ -20,6 +20,9 @@ export interface Reasoned {
   /** How many steps as easy were on offer. */
   readonly choices: number;
 }
+
+/** Of a loop along the grid lines. */
+const isLine = (fact: Fact): boolean => ("cell" in fact ? fact.mark !== "." : !fact.joined);
 
 /** Walks from some progress towards a solution, one thought at a time. */
 export class Reasoner {
@@ -85,10 +88,12 @@ export class Reasoner {
   private worthSaying(literals: readonly Literal[]): Literal[] {
     const { stage, knowledge } = this;
     const { engine } = knowledge;
-    const isLoop = stage.genre.definition.solution.input === "loop";
+    const { input, gesture } = stage.genre.definition.solution;
+    const isLoop = input === "loop" || gesture === "sides";
     const rankOf = (literal: Literal): number => {
       const [fact] = stage.facts.get(literal) ?? [];
       if (!fact) return 4;
+      if (gesture === "sides") return isLine(fact) ? 0 : 3;
       return "cell" in fact ? 1 : fact.joined ? (isLoop ? 0 : 2) : 3;
     };
     const { depth } = engine;
@@ -105,8 +110,9 @@ export class Reasoner {
     const { engine } = knowledge;
     const [start] = first.finding.units;
     if (first.chain || !start?.words.runsOn) return first;
+    const { gesture } = stage.genre.definition.solution;
     const kindOf = ([literal]: readonly Literal[]): string =>
-      `${stage.facts.get(literal)?.map((fact) => ("cell" in fact ? fact.mark : fact.joined))}`;
+      `${stage.facts.get(literal)?.map((fact) => (gesture === "sides" ? isLine(fact) : "cell" in fact ? fact.mark : fact.joined))}`;
     const { depth } = engine;
     const conclusions = [...first.conclusions];
     const support = new Set(first.support);

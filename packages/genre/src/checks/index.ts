@@ -1,4 +1,4 @@
 export { asGivens, checkGivens, checkLines, givensAsMarks, type LineRule, lineClues } from "./lines.js";
-export { checkEveryCell, checkOneLoop, loopKey, loopLetter, ONE_LOOP, UNBROKEN } from "./loops.js";
+export { checkEveryCell, checkOneLoop, checkSideLoop, loopKey, loopLetter, ONE_LOOP, UNBROKEN } from "./loops.js";
 export { checkOneSeed, regionLetterKey } from "./partitions.js";
-export { CONNECTED, checkConnected, checkNo2x2, NO_2X2 } from "./shading.js";
+export { CONNECTED, checkApart, checkConnected, checkCount, checkNo2x2, NO_2X2 } from "./shading.js";

@@ -1,4 +1,16 @@
-import { cellName, cellsWhere, isStraight, isTurn, type Loop, looseEnds, type Size, strands } from "@gp/grid";
+import {
+  cellName,
+  cellsBeside,
+  cellsWhere,
+  corners,
+  edgesAround,
+  isStraight,
+  isTurn,
+  type Loop,
+  looseEnds,
+  type Size,
+  strands,
+} from "@gp/grid";
 import { plural } from "../format/text/errors.js";
 import { type AnswerKey, cellByCell, rowKey } from "../keys.js";
 import type { Puzzle, Violation } from "../puzzle.js";
@@ -48,3 +60,13 @@ export function checkEveryCell(size: Size, loop: Loop, otherwise: string): Viola
 /** A generator's `refuse`, for a genre that needs no more room than its loop does. */
 export const noRoomForLoop = ({ rows, columns }: Size): string | undefined =>
   Math.min(rows, columns) < 2 ? "a loop needs two rows and two columns" : undefined;
+
+/** As `checkOneLoop`, for a loop along the grid lines. */
+export function checkSideLoop(size: Size, loop: Loop): Violation[] {
+  const cellsAt = (corner: number): number[] =>
+    edgesAround(corners(size))[corner].flatMap((side) => cellsBeside(size, side).filter((cell) => cell !== undefined));
+  return checkOneLoop(corners(size), loop).map((fault) => ({
+    ...fault,
+    cells: [...new Set(fault.cells.flatMap(cellsAt))],
+  }));
+}

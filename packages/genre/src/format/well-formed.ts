@@ -127,7 +127,8 @@ export function solutionChecker<P extends Puzzle, S>({
       if (survives(solution, roundTrip(puzzle)) && typeof solution === "object") return;
       throw new PuzzleError(`found ${shown(solution)}, expected a solution of ${name}`);
     }
-    if (solution.length !== cellCount(puzzle))
+    const board = kind.boardOf?.(puzzle) ?? puzzle;
+    if (solution.length !== cellCount(board))
       throw new RangeError(
         `the solution has ${solution.length} cells, but the puzzle is ${puzzle.rows}×${puzzle.columns}`,
       );
@@ -142,7 +143,7 @@ export function solutionChecker<P extends Puzzle, S>({
       whole ??= readBack(solution) ?? [];
       if (!survives(sign, () => (whole?.length ? whole[cell] : alone())))
         throw new PuzzleError(
-          `the solution has ${shown(sign)} at ${cellName(puzzle, cell)}, which means nothing in ${name}`,
+          `the solution has ${shown(sign)} at ${cellName(board, cell)}, which means nothing in ${name}`,
         );
       if (typeof sign !== "object" || sign === null) knownSigns.add(sign);
     }

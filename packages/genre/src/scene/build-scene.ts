@@ -26,6 +26,7 @@ export function buildScene<P extends Puzzle, S>(
 export function drawProgress<P extends Puzzle, S>(definition: RulesDefinition<P, S>, puzzle: P, marks: Marks): Scene {
   const { solution: kind, givens } = definition;
   const scene = buildScene(definition, puzzle, []);
+  if (kind.drawNotes) return { ...scene, solution: [...kind.draw(marks, puzzle), ...kind.drawNotes(marks, puzzle)] };
   const isLoop = kind.input === "loop";
   const given = givens?.(puzzle);
   // Among pips, a dot would pass for one of them.

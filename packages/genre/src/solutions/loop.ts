@@ -18,7 +18,7 @@ import type { SceneItem } from "../scene/scene.js";
 import { type Marks, noJoins, type SolutionKind } from "./kind.js";
 import { readJoinProgress, writeProgress } from "./progress.js";
 
-const PIECES = {
+export const PIECES = {
   "─": ["-", "━"],
   "│": ["|", "┃"],
   "┌": ["F", "┏", "╭"],

@@ -1,6 +1,7 @@
-import type { Grid } from "@gp/grid";
+import type { Cell, Grid, Size } from "@gp/grid";
 import { signs } from "../format/text/notation.js";
 import type { Puzzle } from "../puzzle.js";
+import type { SceneItem } from "../scene/scene.js";
 import type { SolutionKind } from "./kind.js";
 import { symbolSolution } from "./symbols.js";
 
@@ -10,20 +11,38 @@ export type Shaded = Grid<boolean>;
 /** The other ways to type the `#` of a shaded cell. */
 export const SHADED_SPELLINGS = ["■", "█", "⬛"];
 
-const asSigns = symbolSolution<Puzzle, "#">({
-  notation: signs({ "#": SHADED_SPELLINGS }),
-  palette: () => ["#", "."],
+/** Cells that hold one sign or stay empty. It is true where they hold it. */
+export function markedSolution(options: {
+  readonly sign: string;
+  readonly spellings: readonly string[];
+  /** Ends a sentence that starts with a cell's name: `holds a star`. */
+  readonly description: string;
+  /** The same, for an empty cell. */
+  readonly otherwise?: string;
+  draw(size: Size, cell: Cell): SceneItem;
+}): SolutionKind<Puzzle, Shaded> {
+  const { sign, spellings, description, otherwise = "stays empty", draw } = options;
+  const asSigns = symbolSolution<Puzzle, string>({
+    notation: signs({ [sign]: spellings }),
+    palette: () => [sign, "."],
+    draw: (_, cell, puzzle) => draw(puzzle, cell),
+  });
+  const toSigns = (marked: Shaded): Grid<string> => marked.map((isMarked) => (isMarked ? sign : "."));
+  return {
+    ...asSigns,
+    input: "shading",
+    read: (section, puzzle) => asSigns.read(section, puzzle).map((each) => each === sign),
+    write: (marked, puzzle) => asSigns.write(toSigns(marked), puzzle),
+    toMarks: (marked, puzzle) => asSigns.toMarks(toSigns(marked), puzzle),
+    fromMarks: ({ cells }) => cells.map((mark) => mark === sign),
+    describe: (mark) => (mark === sign ? description : otherwise),
+  };
+}
+
+export const shadingSolution: SolutionKind<Puzzle, Shaded> = /* @__PURE__ */ markedSolution({
+  sign: "#",
+  spellings: SHADED_SPELLINGS,
+  description: "is shaded",
+  otherwise: "is unshaded",
   draw: (_, cell) => ({ kind: "fill", cell, tone: "shaded" }),
 });
-
-const toSigns = (shaded: Shaded): Grid<"#" | "."> => shaded.map((isShaded) => (isShaded ? "#" : "."));
-
-export const shadingSolution: SolutionKind<Puzzle, Shaded> = {
-  ...asSigns,
-  input: "shading",
-  read: (section, puzzle) => asSigns.read(section, puzzle).map((sign) => sign === "#"),
-  write: (shaded, puzzle) => asSigns.write(toSigns(shaded), puzzle),
-  toMarks: (shaded, puzzle) => asSigns.toMarks(toSigns(shaded), puzzle),
-  fromMarks: ({ cells }) => cells.map((mark) => mark === "#"),
-  describe: (mark) => (mark === "#" ? "is shaded" : "is unshaded"),
-};

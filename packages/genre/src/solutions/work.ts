@@ -13,6 +13,11 @@ export function isSolved<P extends Puzzle, S>(genre: GenreRules<P, S>, puzzle: P
   const kind = genre.definition.solution;
   const solution = kind.fromMarks(withGivens(genre, puzzle, marks), puzzle);
   if (genre.validate(puzzle, solution).length > 0) return false;
-  const { joins } = kind.toMarks(solution, puzzle);
+  const { cells, joins } = kind.toMarks(solution, puzzle);
+  if (kind.gesture === "sides")
+    return (
+      marks.joins.every((joined, edge) => joined !== false || !joins[edge]) &&
+      marks.cells.every((mark, cell) => mark !== "#" || cells[cell] === mark)
+    );
   return kind.input !== "loop" || marks.joins.every((joined, edge) => !joined || joins[edge]);
 }

@@ -1,20 +1,9 @@
-import { type AnswerKey, cellByCell, lastDigit, rowKey, type Shaded } from "@gp/genre/rules";
-import { runsOf } from "@gp/grid";
+import { type AnswerKey, runsKey, type Shaded, shadingKey } from "@gp/genre/rules";
 import type { Tapa } from "./parse.js";
 
 const STYLES: Record<Tapa["answerStyle"], AnswerKey<Tapa, Shaded>> = {
-  cells: rowKey({
-    enter: "a letter for each cell, left to right: O if it is shaded, X if not",
-    freeLetters: "OX",
-    spell: (_, shaded) => cellByCell((cell) => (shaded[cell] ? "O" : "X")),
-  }),
-  segments: rowKey({
-    enter: "the last digit of the length of each shaded run, left to right, or 0 if there is none",
-    spell: (_, shaded) => (row) =>
-      runsOf(row, (cell) => shaded[cell])
-        .map((run) => lastDigit(run.length))
-        .join("") || "0",
-  }),
+  cells: shadingKey(),
+  segments: runsKey("shaded run", (shaded) => shaded),
 };
 
 export const key: AnswerKey<Tapa, Shaded> = {

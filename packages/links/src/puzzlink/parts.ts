@@ -1,4 +1,17 @@
-import { type Cell, cellCount, type Edge, edgeEnd, edgeStart, edges, type Size } from "@gp/grid";
+import {
+  type Cell,
+  cellCount,
+  columnOf,
+  type Edge,
+  edgeEnd,
+  edgeStart,
+  edges,
+  regionCells,
+  regionsFromLabels,
+  runsDown,
+  SIDES,
+  type Size,
+} from "@gp/grid";
 import { borderWords, regionWords } from "../regions.js";
 import { blanks, EMPTY, type Transcript } from "../transcript.js";
 import type { Body } from "./body.js";
@@ -18,6 +31,10 @@ export interface Codec {
   readonly names: readonly string[];
   /** What each flag that changes the rules asks for. */
   readonly variants?: Readonly<Record<string, string>>;
+  /** Flags that change only how it looks. */
+  readonly harmless?: string;
+  /** The rows and columns that our grid has, above and to the left, beyond the size in the link. */
+  readonly margin?: number;
   readonly body: Part;
   /** Older layouts of the body, by their flag. */
   readonly formerBodies?: Readonly<Record<string, Pick<Part, "read">>>;
@@ -44,7 +61,8 @@ export const grid = (sequence: Sequence): Part => ({
 });
 
 /** The edges across which a border would stand upright, then the others. Each list is packed by itself. */
-const edgeLists = (size: Size): Edge[][] => [0, 1].map((way) => edges(size).filter((edge) => edge % 2 === way));
+const edgeLists = (size: Size): Edge[][] =>
+  [false, true].map((way) => edges(size).filter((edge) => runsDown(edge) === way));
 
 export const readBorders = (body: Body, size: Size): Edge[] =>
   edgeLists(size).flatMap((list) => {
@@ -120,3 +138,47 @@ export function outsideNumbers(above: readonly string[], beside: readonly string
       counts.write(places(transcript).map(({ field, line }) => transcript.fields[field]?.[line] ?? EMPTY)),
   };
 }
+
+const inRegions = withGaps(numberItem("dropped"));
+
+const regionsOf = (transcript: Transcript): Cell[][] =>
+  regionCells(regionsFromLabels(transcript, cellWords(transcript, "regions")));
+
+/** One number for each region. puzz.link shows it in the top cell of the region's first column. */
+export const regionNumbers: Part = {
+  read(body, transcript) {
+    const groups = regionsOf(transcript);
+    const words = blanks(cellCount(transcript));
+    const leftmost = (one: Cell, other: Cell): Cell =>
+      columnOf(transcript, other) < columnOf(transcript, one) ? other : one;
+    inRegions.read(body, groups.length).forEach((word, region) => {
+      words[groups[region].reduce(leftmost)] = word;
+    });
+    transcript.fields.grid = words;
+  },
+  write(transcript) {
+    const words = cellWords(transcript, "grid");
+    return inRegions.write(
+      regionsOf(transcript).map((group) => group.map((cell) => words[cell]).find((word) => word !== EMPTY) ?? EMPTY),
+    );
+  },
+};
+
+/** Numbers above, below, left and right of the grid, in that order. */
+export const fourSides = (sequence: Sequence = counts): Part => ({
+  read(body, transcript) {
+    const { rows, columns, fields } = transcript;
+    const words = sequence.read(body, 2 * (rows + columns));
+    for (const side of SIDES) fields[side] = words.splice(0, side === "top" || side === "bottom" ? columns : rows);
+  },
+  write: ({ rows, columns, fields }) =>
+    sequence.write(
+      SIDES.flatMap((side) => fields[side] ?? blanks(side === "top" || side === "bottom" ? columns : rows)),
+    ),
+});
+
+/** A last part, which is left out where the grid has no clue. */
+export const optionalGrid = (sequence: Sequence): Part => ({
+  read: (body, transcript) => (body.next === "" ? undefined : grid(sequence).read(body, transcript)),
+  write: (transcript) => (hasGivens(transcript) ? grid(sequence).write(transcript) : ""),
+});

@@ -30,11 +30,12 @@ function readName(link: Body): Codec {
 }
 
 /** Gives the layout of the body that the flags call for. */
-function readFlags(link: Body, { variants = {}, formerBodies = {}, body }: Codec): Pick<Part, "read"> {
+function readFlags(link: Body, { variants = {}, formerBodies = {}, harmless = "", body }: Codec): Pick<Part, "read"> {
   refuseVariantMark(link);
   const flags = link.accept(/[a-z]+\//y);
   if (!flags) return body;
   const letters = flags.slice(0, -1);
+  if ([...letters].every((letter) => harmless.includes(letter))) return body;
   if (letters.length === 1 && formerBodies[letters]) return formerBodies[letters];
   const variant = [...letters].map((letter) => variants[letter]).find(Boolean);
   throw link.refusal(
@@ -71,7 +72,8 @@ async function readQuery(query: string, start: number, { loadGenre, supplied }: 
   const codec = readName(link);
   if (!link.accept(/\//y)) throw new PuzzleError("the link names a genre, but gives no size and no puzzle");
   const layout = readFlags(link, codec);
-  const transcript: Transcript = { columns: readSide(link, "columns"), rows: readSide(link, "rows"), fields: {} };
+  const [columns, rows] = (["columns", "rows"] as const).map((lines) => readSide(link, lines) + (codec.margin ?? 0));
+  const transcript: Transcript = { columns, rows, fields: {} };
   const body = link.rest();
   layout.read(body, transcript);
   if (body.next !== "") throw body.unexpected("its end: the grid is full");

@@ -123,7 +123,7 @@ class Room implements Propagator {
     private readonly line: Line,
   ) {
     this.gains = [...line.weights];
-this.losses = [...line.weights];
+    this.losses = [...line.weights];
     for (const literal of line.literals) search.watchBoth(literal);
     for (const { used } of line.bearings) search.watch(used);
   }

@@ -9,7 +9,11 @@ export type Shading = Grid<Literal>;
 
 export const shading = (model: Model, size: Size): Shading => model.booleans(cellCount(size));
 
-export const shadingPicture = (shaded: Shading): Picture => twoSignPicture(shaded, "#", ".");
+export const shadingPicture = (shaded: Shading, sign = "#"): Picture => twoSignPicture(shaded, sign, ".");
+
+/** The other cells, under a noun of their own. */
+export const unshaded = (model: Model, shaded: Shading, noun = "unshaded cell"): Shading =>
+  model.call(noun, shaded.map(not));
 
 /** No 2×2 square is all shaded. */
 export function forbidBlocks(model: Model, size: Size, shaded: Shading): void {

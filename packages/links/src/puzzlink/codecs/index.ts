@@ -1,5 +1,6 @@
 import type { Codec } from "../parts.js";
 import { battleships } from "./battleships.js";
+import { CLASSICS } from "./classics.js";
 import { fillomino } from "./fillomino.js";
 import { japaneseSums } from "./japanese-sums.js";
 import { lits } from "./lits.js";
@@ -20,4 +21,5 @@ export const CODECS: readonly Codec[] = [
   spiralGalaxies,
   tapa,
   yajilinRegions,
+  ...CLASSICS,
 ];

@@ -1,0 +1,117 @@
+import {
+  checkApart,
+  checkCount,
+  defineGenre,
+  defineRules,
+  drawRegions,
+  firstColumnKey,
+  type Genre,
+  markedSolution,
+  movingBorders,
+  type Puzzle,
+  regionsField,
+  type Shaded,
+  symbolIn,
+  type Variables,
+  valueField,
+  wholeNumber,
+} from "@gp/genre";
+import {
+  cellsWhere,
+  growRegions,
+  linePlaces,
+  makeGrid,
+  mergeRegions,
+  type Regions,
+  regionPlaces,
+  rowOf,
+  type Size,
+  touching,
+} from "@gp/grid";
+import { forbidTouching, requireCount, type Shading, shading, shadingPicture } from "@gp/solver";
+
+export interface StarBattle extends Puzzle {
+  readonly stars: number;
+  readonly regions: Regions;
+}
+
+const rules = defineRules<StarBattle, Shaded>({
+  id: "star-battle",
+  name: "Star Battle",
+  aliases: ["two not touch", "sternenschlacht"],
+  rules: {
+    line: "Each row and each column holds the stated number of stars.",
+    region: "So does each region.",
+    apart: "Stars do not touch, even at a corner.",
+  },
+  example: `\
+genre: star-battle
+stars: 1
+regions:
+  a a a a a a
+  b b b a a a
+  b c c c d d
+  b e c d d d
+  b f f d d f
+  f f f f f f
+solution:
+  . . . . . *
+  * . . . . .
+  . . . * . .
+  . * . . . .
+  . . . . * .
+  . . * . . .
+answer: 614253
+`,
+  fields: { stars: valueField(wholeNumber({ min: 1, max: 50 })), regions: regionsField() },
+  solution: markedSolution({
+    sign: "*",
+    spellings: ["★", "☆", "⭐"],
+    description: "holds a star",
+    draw: (size, cell) => symbolIn(size, cell, "star"),
+  }),
+  key: firstColumnKey("a star", (stars, cell) => stars[cell]),
+  *validate(puzzle, stars) {
+    for (const line of linePlaces(puzzle)) yield* checkCount("line", line, stars, puzzle.stars, "star");
+    for (const region of regionPlaces(puzzle, puzzle.regions))
+      yield* checkCount("region", region, stars, puzzle.stars, "star");
+    yield* checkApart(puzzle, stars, touching(puzzle), "stars");
+  },
+  draw: (puzzle) => ({
+    gridLines: "solid",
+    items: drawRegions(puzzle, puzzle.regions),
+    legend: {
+      title: "In each row, column and region",
+      entries: [
+        { kind: "text", text: `${puzzle.stars} ×` },
+        { kind: "symbol", symbol: "star" },
+      ],
+    },
+  }),
+});
+
+/** As many as a board of the size usually has. */
+const starsFor = ({ rows }: Size): number => (rows < 9 ? 1 : Math.floor((rows - 1) / 4));
+
+export const starBattle: Genre<StarBattle, Shaded, Variables & { readonly stars: Shading }> = defineGenre(rules, {
+  build(model, puzzle) {
+    const stars = model.call("star", shading(model, puzzle));
+    model.rule("apart", () => forbidTouching(model, puzzle, stars));
+    for (const line of linePlaces(puzzle)) model.rule("line", () => requireCount(model, line, stars, puzzle.stars));
+    for (const region of regionPlaces(puzzle, puzzle.regions))
+      model.rule("region", () => model.region(region.cells, () => requireCount(model, region, stars, puzzle.stars)));
+    return { stars, picture: shadingPicture(stars, "*") };
+  },
+  generator: {
+    size: { rows: 10, columns: 10 },
+    refuse: ({ rows, columns }) => (rows === columns && rows > 3 ? undefined : "the board is square, and at least 4×4"),
+    draft({ size, random, blank, sample }) {
+      const stars = starsFor(size);
+      const solution = sample(blank({ stars, regions: makeGrid(size, (cell) => rowOf(size, cell)) }));
+      const seeds = cellsWhere(solution ?? [], Boolean).map((star) => [star]);
+      const regions = solution && mergeRegions(size, growRegions(size, seeds, random), stars, random);
+      return solution && regions && { puzzle: blank({ stars, regions }), solution };
+    },
+    ...movingBorders(rules),
+  },
+});

@@ -11,6 +11,7 @@ import {
   teachRoomInLines,
 } from "@gp/solver";
 import { piecesOf } from "./fleet.js";
+import { teachLongShips } from "./long-ships.js";
 import type { Battleships } from "./parse.js";
 import { lackOfRoom, sumOver } from "./room.js";
 import type { BattleshipsVariables } from "./solve.js";
@@ -33,6 +34,7 @@ export function teach(model: Model, variables: BattleshipsVariables, puzzle: Bat
         teachRoomInLines(model, puzzle, occupied, berths.map(withCorners), { taker: "the sea round a ship" }),
       );
       if (puzzle.fleet.some((ship) => typeof ship === "string")) return;
+      model.rule("fleet", () => teachLongShips(model, variables, puzzle));
       const pieces = occupied.map((used, cell) => ({ used, effects: seaAt(cornersOf(cell)) }));
       const taker = "a piece beside it, with sea at its corners,";
       teachRoomInLines(model, puzzle, occupied, pieces, { taker, technique: CROWDED_LINE });

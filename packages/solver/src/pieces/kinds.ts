@@ -1,4 +1,4 @@
-import type { Literal } from "@gp/engine";
+import { type Literal, not } from "@gp/engine";
 import type { Grid } from "@gp/grid";
 import { TECHNIQUES } from "../instance.js";
 import type { Model } from "../model.js";
@@ -16,12 +16,12 @@ const MOST_MISSES_PER_COVER = 8;
 export function requirePlaced(model: Model, pieces: Pieces, kind: PieceKind): void {
   const { count, places, home = [] } = kind;
   const { occupied, over } = pieces;
-  const uses = usesOf(places);
+
   const keepHomeClear = (): void => {
     if (occupied) for (const cell of home) model.impliesAny(occupied[cell], usesOf(over[cell]));
   };
   if (!model.ledger) {
-    model.count(uses, count);
+    model.count(usesOf(places), count);
     keepHomeClear();
     if (occupied && model.foldsClues) fillShared(model, pieces, kind, occupied);
     return;
@@ -38,8 +38,25 @@ export function requirePlaced(model: Model, pieces: Pieces, kind: PieceKind): vo
   const isEvident = count === 1 && occupied !== undefined && places[0]?.label !== undefined;
   model.instance(
     () => ({ ...noMoreWords(pieces, kind), ...(isEvident && { technique: TECHNIQUES.evident }) }),
-    () => model.count(uses, { max: count }),
+    () => forbidMore(model, kind),
   );
+}
+
+/** Once enough pieces are drawn, it rules out the other places. It leaves to other thoughts what that means for cells. */
+function forbidMore(model: Model, { count, places }: PieceKind): void {
+  model.propagator((search, guard) => {
+    for (const { isDrawn, used } of places) for (const literal of [isDrawn, used]) search.watch(literal);
+    return {
+      propagate() {
+        if (!search.isTrue(guard)) return;
+        const causes = [guard];
+        for (const { isDrawn } of places) if (search.isTrue(isDrawn)) causes.push(isDrawn);
+        if (causes.length - 1 > count) search.fail(causes);
+        else if (causes.length - 1 === count)
+          for (const { isDrawn, used } of places) if (!search.isTrue(isDrawn)) search.imply(not(used), causes);
+      },
+    };
+  });
 }
 
 /** A cell is occupied once every place that is left holds it. This settles most puzzles with hardly a guess. */

@@ -92,7 +92,7 @@ function roomWords(name: string, line: Line, noun: string, { taker = "a piece", 
       const out = bearings.filter(({ used }) => concludes(not(used)));
       const overfilling = out.filter(({ fills }) => weigh(fills, open) > total - found).length;
       if (overfilling === out.length) return `${name} takes only ${more}, so ${claim}`;
-      const need = `${name} needs ${overfilling > 0 ? "exactly " : ""}${more} from ${weigh(all, open)} open cells`;
+      const need = `${name} needs ${overfilling > 0 ? "exactly " : ""}${more} from ${counted(weigh(all, open), "open cell")}`;
       return `${need}, and ${taker} must leave it enough, so ${claim}`;
     },
     broken({ knows }) {

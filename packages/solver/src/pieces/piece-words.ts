@@ -25,7 +25,7 @@ export const notionOf = (board: Board, place: PiecePlace): Notion => ({
 });
 
 const openOf = (places: readonly PiecePlace[], { knows }: Position): PiecePlace[] =>
-  places.filter(({ used }) => !knows(used) && !knows(not(used)));
+  places.filter(({ used, isDrawn }) => !knows(isDrawn) && !knows(not(used)));
 
 const techniqueFor = (cases: number): Technique =>
   cases <= 1 ? TECHNIQUES.oneRule : cases <= MOST_PLACES_AT_A_GLANCE ? TECHNIQUES.cases : TECHNIQUES.manyCases;
@@ -40,7 +40,7 @@ export function placedWords({ board }: Pieces, kind: PieceKind): Instance {
   const { count, places, home } = kind;
   const noun = kind.noun();
   const name = count === 1 ? `the ${noun}` : `the ${inWords(count)} ${noun}s`;
-  const missing = ({ knows }: Position): number => count - places.filter(({ used }) => knows(used)).length;
+  const missing = ({ knows }: Position): number => count - places.filter(({ isDrawn }) => knows(isDrawn)).length;
   const wanted = (more: number): string =>
     more === count ? name : `the last ${more === 1 ? noun : `${inWords(more)} ${noun}s`}`;
   return {
@@ -70,7 +70,7 @@ export function placedWords({ board }: Pieces, kind: PieceKind): Instance {
 /** The words for there being no more pieces of a kind than it has. */
 export function noMoreWords({ board }: Pieces, { noun, count, places }: PieceKind): Instance {
   const placed = ({ knows }: Position): string[] =>
-    places.flatMap((place) => (knows(place.used) ? spotOf(board, place) : []));
+    places.flatMap((place) => (knows(place.isDrawn) ? spotOf(board, place) : []));
   return {
     name: `the ${noun()}${count === 1 ? " being placed" : "s being all placed"}`,
     technique: TECHNIQUES.glance,
@@ -78,13 +78,15 @@ export function noMoreWords({ board }: Pieces, { noun, count, places }: PieceKin
     clash: "be one too many",
     explain: (view) =>
       `${count === 1 ? `the ${noun()} is` : `${count === 2 ? "both" : `all ${inWords(count)}`} ${noun()}s are`} placed${listing(placed(view), "; ")}, so ${view.claim}`,
-    broken: (view) => `there is a ${noun()} too many${listing(placed(view), "; ")}`,
+    broken: (view) =>
+      `there are ${inWords(placed(view).length)} ${noun()}s${listing(placed(view), "; ")}, where there may be only ${inWords(count)}`,
   };
 }
 
 /** The cases that a solver goes through at a cell: the places that the marks alone leave, of pieces still to be found. */
 export function casesAt(places: readonly PiecePlace[], { knows }: Position): number {
-  const isFound = ({ count, places }: PieceKind): boolean => places.filter(({ used }) => knows(used)).length >= count;
+  const isFound = ({ count, places }: PieceKind): boolean =>
+    places.filter(({ isDrawn }) => knows(isDrawn)).length >= count;
   const fitting = places.filter(({ effects }) => !effects.some((effect) => knows(not(effect))));
   const wanted = [...new Set(fitting.map(({ kind }) => kind))].filter((kind) => !isFound(kind));
   return fitting.filter(({ kind }) => wanted.includes(kind)).length;
@@ -109,7 +111,9 @@ export function coverWords({ board, noun, over, occupied = [] }: Pieces, cell: C
     technique: (position) =>
       techniqueAt(Math.max(casesAt(over[cell], position), position.knows(occupied[cell]) ? 1 : 2)),
     explain(view) {
-      const spots = openOf(over[cell], view).map((place) => `${oneOf(place.kind)} at ${spotOf(board, place)}`);
+      const spots = over[cell]
+        .filter(({ used }) => !view.knows(not(used)))
+        .map((place) => `${oneOf(place.kind)} at ${spotOf(board, place)}`);
       if (!view.knows(occupied[cell])) return `no ${noun} that is left can cover ${name}, so ${view.claim}`;
       return spots.length === 1
         ? `${name} can only be part of ${spots[0]}, so ${view.claim}`

@@ -33,6 +33,8 @@ export interface PiecePlace extends Placement {
   readonly label: string | number | undefined;
   /** What it makes true on the board. A model that folds its clues leaves this empty. */
   readonly effects: Literal[];
+  /** The board shows the piece in full, with its shore. That may be known before `used` is. */
+  isDrawn: Literal;
 }
 
 interface PlaceOptions {
@@ -72,7 +74,7 @@ export class Pieces {
       for (const cell of shore) if (model.knows(occupied[cell])) return FALSE;
     }
     const used = model.boolean();
-    const place: PiecePlace = { kind, cells, used, label, effects: [] };
+    const place: PiecePlace = { kind, cells, used, label, effects: [], isDrawn: used };
     kind.places.push(place);
     for (const cell of cells) this.over[cell].push(place);
     if (!model.foldsClues) this.spellOut(place, shore);
@@ -104,8 +106,9 @@ export class Pieces {
     model.ledger?.inputs.set(used, effects);
     model.define(() => {
       for (const effect of effects) model.implies(used, effect);
-      // A piece that is drawn in full is seen for what it is. One with no border could be parts of others.
-      if (shore.length > 0 || kind.home) impliesOneWay(model, [model.and(effects)], [used]);
+      // Cells with no border round them could be parts of other pieces.
+      if (shore.length > 0 || kind.home) place.isDrawn = model.and(effects);
+      if (kind.home) impliesOneWay(model, [place.isDrawn], [used]);
     });
   }
 

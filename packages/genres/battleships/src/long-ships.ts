@@ -185,6 +185,10 @@ function longShipWords(lanes: readonly Lane[], length: number, count: number): I
       standing(position).hosts.length <= MOST_LINES_AT_A_GLANCE ? LONG_SHIPS : LONG_SHIPS_IN_MANY_LINES,
     explain: (view) =>
       `${shortage(view)}. However ${standing(view).missing === 1 ? "it lies" : "they lie"} within ${standing(view).hosts.length === 1 ? "that line's total" : "those lines' totals"}, ${view.claim}`,
-    broken: shortage,
+    broken(view) {
+      const { missing, hosts } = standing(view);
+      const isTooLittle = hosts.reduce((sum, { room }) => sum + room, 0) < missing;
+      return isTooLittle ? shortage(view) : `${shortage(view)}, where they would get in each other's way`;
+    },
   };
 }

@@ -31,12 +31,15 @@ export function teach(model: Model, variables: BattleshipsVariables, puzzle: Bat
   model.rule("line-count", () =>
     model.rule("no-touching", () => {
       model.rule("fleet", () =>
-        teachRoomInLines(model, puzzle, occupied, berths.map(withCorners), { taker: "the sea round a ship" }),
+        teachRoomInLines(model, puzzle, occupied, berths.map(withCorners), {
+          taker: "the sea round a ship",
+          among: "places for a ship",
+        }),
       );
       if (puzzle.fleet.some((ship) => typeof ship === "string")) return;
       model.rule("fleet", () => teachLongShips(model, variables, puzzle));
       const pieces = occupied.map((used, cell) => ({ used, effects: seaAt(cornersOf(cell)) }));
-      const taker = "a piece beside it, with sea at its corners,";
+      const taker = "the sea at the corners of a piece beside it";
       teachRoomInLines(model, puzzle, occupied, pieces, { taker, technique: CROWDED_LINE });
     }),
   );

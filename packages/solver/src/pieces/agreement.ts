@@ -30,6 +30,7 @@ class Agreement implements Propagator {
   propagate(): void {
     const { search, count } = this;
     if (!search.isTrue(this.guard)) return;
+    if (count === 1 && this.hasNothingToSay()) return;
     const left = this.cases.filter(({ used }) => !search.isFalse(used));
     if (left.length < count) search.implyLazily(not(this.guard), TOO_FEW);
     else if (left.length === count) for (const { used } of left) search.implyLazily(used, 0);
@@ -43,6 +44,14 @@ class Agreement implements Propagator {
         if (without < count) search.implyLazily(effect, 0);
       }
     }
+  }
+
+  /** Where the first case has no effects, nothing is common until it is ruled out, or is the last. */
+  private hasNothingToSay(): boolean {
+    const { search, cases } = this;
+    if (cases.length === 0 || cases[0].effects.length > 0 || search.isFalse(cases[0].used)) return false;
+    for (let index = 1; index < cases.length; index++) if (!search.isFalse(cases[index].used)) return true;
+    return false;
   }
 
   explain(literal: Literal, hint: number, causes: Causes): void {

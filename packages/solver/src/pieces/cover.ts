@@ -14,8 +14,8 @@ export function requireOnlyPieces(model: Model, pieces: Pieces): void {
     occupied,
     (_, cell) => coverWords(pieces, cell),
     (isOccupied, cell) => {
-      model.impliesAny(isOccupied, usesOf(over[cell]));
-      if (model.ledger) model.when(isOccupied, () => requireSomeCases(model, over[cell]));
+      if (model.ledger) requireSomeCases(model, [{ used: not(isOccupied), effects: [] }, ...over[cell]]);
+      else model.impliesAny(isOccupied, usesOf(over[cell]));
     },
   );
   if (!model.ledger) return;

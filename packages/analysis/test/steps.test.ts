@@ -1,6 +1,6 @@
 import { loadAllGenres } from "@gp/all";
 import { blankMarks } from "@gp/genre";
-import { Model, not } from "@gp/solver";
+import { FOR_HINTS, Model, not } from "@gp/solver";
 import { describe, expect, test } from "vitest";
 import { hint } from "../src/index.js";
 import { Reasoner } from "../src/reasoning/reasoner.js";
@@ -27,7 +27,7 @@ describe.each(genres.map((genre) => [genre.id, genre]))("%s", (_, genre) => {
 
   // The reasoner only propagates. This asks a complete search, on a model of its own.
   test("what each link cites is enough, and none of it is spare", () => {
-    const model = new Model({ keepPremises: true });
+    const model = new Model(FOR_HINTS);
     genre.build(model, puzzle);
     const follows = (support, conclusions) =>
       conclusions.length === 0

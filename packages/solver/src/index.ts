@@ -36,4 +36,5 @@ export * from "./shading/index.js";
 export { requireSides, sideLoop } from "./sides.js";
 export { countModel, forcedInModel, type SolveModelOptions, solveModel, type Unknowns, type Values } from "./solve.js";
 export { GUARD_TAG } from "./statement.js";
+export { FOR_HINTS } from "./teaching.js";
 export { withModel } from "./with-model.js";

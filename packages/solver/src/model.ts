@@ -3,10 +3,13 @@ import { type Cell, times } from "@gp/grid";
 import type { Instance, Notion } from "./instance.js";
 import { type Entry, Ledger, newEntry, type Premise } from "./ledger.js";
 import { type PropagatorMaker, post, type Statement } from "./statement.js";
+import type { Teaching } from "./teaching.js";
 
 export interface ModelOptions extends EngineOptions {
   /** Puts each rule, clue, region and instance behind a literal of its own, to be assumed, instead of folding it in. */
   readonly keepPremises?: boolean | undefined;
+  /** @internal */
+  readonly teaching?: Teaching | undefined;
   /** States the rules alone, with no shortcut, pattern or advice to the search. The solutions are the same. */
   readonly plain?: boolean | undefined;
 }
@@ -45,6 +48,7 @@ export class Model {
   /** The requirements of optional rules, each with its clue and a literal that says it is met. */
   readonly clueParts: { readonly field: string; readonly index: number; readonly literal: Literal }[] = [];
   private readonly isPlain: boolean;
+  private readonly taught: Teaching | undefined;
   private context: Context = { premises: [] };
   private condition: Literal = TRUE;
   /** Requirements go straight to the engine, and blocks need no record. */
@@ -57,7 +61,14 @@ export class Model {
     engine.reset(options);
     this.ledger = options.keepPremises ? new Ledger(engine) : undefined;
     this.isPlain = options.plain ?? false;
+    this.taught = options.teaching;
     this.isDirect = !this.ledger;
+  }
+
+  /** @internal For the words of an instance or a notion, and inside a `pattern`. */
+  get teaching(): Teaching {
+    if (!this.taught) throw new Error("only a model that is made with FOR_HINTS has words");
+    return this.taught;
   }
 
   /** True where every rule and clue is sure to hold, so that a model may leave out whatever they rule out. */
@@ -247,7 +258,7 @@ export class Model {
 
   /** `body` states what follows from the rules that it names, so that hints can tell it as one step. Solving does without. */
   pattern(body: () => void): void {
-    if (this.ledger && !this.isPlain && !this.context.dropped) body();
+    if (this.taught && !this.isPlain && !this.context.dropped) body();
   }
 
   /**

@@ -2,6 +2,7 @@ import { hexagonal, makeGrid, neighbours, times, torus } from "@gp/grid";
 import { expect, test } from "vitest";
 import {
   choices,
+  FOR_HINTS,
   forbidLikeNeighbours,
   literalsOf,
   Model,
@@ -20,7 +21,7 @@ const named = () => ({ name: "a part" });
 
 /** A model that keeps its premises, with `state` under one rule. */
 function analysed(size, values, state) {
-  const model = new Model({ keepPremises: true });
+  const model = new Model(FOR_HINTS);
   const grid = choices(model, size, values);
   model.rule("rule", () => state(model, grid));
   return { model, grid, instances: model.ledger.entries.map(({ describe }) => describe()) };
@@ -135,8 +136,5 @@ test("only solving takes the quick way", () => {
   const solving = new Model();
   expect(way(solving)).toBe("quick");
   expect(solving.without(["rule"], () => way(solving))).toBe("plain");
-  expect([{ plain: true }, { keepPremises: true }].map((options) => way(new Model(options)))).toEqual([
-    "plain",
-    "plain",
-  ]);
+  expect([{ plain: true }, FOR_HINTS].map((options) => way(new Model(options)))).toEqual(["plain", "plain"]);
 });

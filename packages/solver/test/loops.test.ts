@@ -12,7 +12,14 @@ import {
   torus,
 } from "@gp/grid";
 import { describe, expect, test } from "vitest";
-import { loopVariables, Model, requireBalancedColours, requirePath, requireSingleLoop } from "../src/index.js";
+import {
+  FOR_HINTS,
+  loopVariables,
+  Model,
+  requireBalancedColours,
+  requirePath,
+  requireSingleLoop,
+} from "../src/index.js";
 import { colourFaces } from "../src/loops/faces.js";
 import { agreesWithBruteForce } from "./brute-force.js";
 
@@ -128,7 +135,7 @@ test.each([[[0, 0]], [[0, 1, 2]], [[9]]])("%j are not the ends of a path", (ends
 });
 
 test("a loop along the grid speaks of corners", () => {
-  const model = new Model({ keepPremises: true });
+  const model = new Model(FOR_HINTS);
   const loop = loopVariables(model, corners({ rows: 2, columns: 2 }), { noun: "corner" });
   model.rule("loop", () => requireSingleLoop(model, loop));
   const view = { knows: () => false, uses: () => false, concludes: () => false };

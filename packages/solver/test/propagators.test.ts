@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import {
   choices,
   FALSE,
+  FOR_HINTS,
   loopVariables,
   Model,
   requireAllDifferent,
@@ -122,7 +123,7 @@ test.each([
 });
 
 test("a kept premise binds only while it is assumed", () => {
-  const model = new Model({ keepPremises: true });
+  const model = new Model(FOR_HINTS);
   const lamp = model.boolean();
   model.rule("on", () => model.clue("grid", 3, () => model.require(lamp)));
   model.rule("off", () => model.forbid(lamp));

@@ -1,5 +1,5 @@
 import { type Clue, type Genre, type Puzzle, readPicture } from "@gp/genre";
-import { type Literal, literalsOf, Model, type Picture } from "@gp/solver";
+import { FOR_HINTS, type Literal, literalsOf, Model, type Picture } from "@gp/solver";
 
 /** The solutions of the model that keeps its premises, with all of them assumed but the `dropped` clues. */
 export function solutionsUnderPremises<P extends Puzzle, S>(
@@ -7,7 +7,7 @@ export function solutionsUnderPremises<P extends Puzzle, S>(
   puzzle: P,
   dropped: readonly Clue[],
 ): S[] {
-  const model = new Model({ keepPremises: true });
+  const model = new Model(FOR_HINTS);
   const { picture } = genre.build(model, puzzle);
   const assumed = [...model.premises].filter(([, premise]) => {
     if (premise.kind === "rule" && !genre.rules[premise.name])

@@ -1,6 +1,6 @@
 import type { Genre, Puzzle } from "@gp/genre";
 import type { Cell } from "@gp/grid";
-import { type Literal, not, TECHNIQUES } from "@gp/solver";
+import { FOR_HINTS, type Literal, not, TECHNIQUES } from "@gp/solver";
 import { type Budget, withBudget } from "../budget.js";
 import { Knowledge } from "./knowledge.js";
 import { isOpen, under } from "./probing.js";
@@ -25,7 +25,7 @@ export function leftOpen<P extends Puzzle, S>(
   budget: Budget,
   ceiling: Difficulty,
 ): Cell[] {
-  return withBudget({ ...budget, keepPremises: true }, (model) => {
+  return withBudget({ ...budget, ...FOR_HINTS }, (model) => {
     const stage = new Stage(genre, puzzle, model);
     const knowledge = new Knowledge(stage, []);
     const { engine } = knowledge;

@@ -1,5 +1,5 @@
 import type { Genre, Puzzle } from "@gp/genre";
-import { Model, TRUE } from "@gp/solver";
+import { FOR_HINTS, Model, TRUE } from "@gp/solver";
 import { type Finding, Knowledge } from "./knowledge.js";
 import { Narrator } from "./narration.js";
 import { Refuter } from "./refutations.js";
@@ -31,7 +31,7 @@ export function contradictionIn(
   deadline: number,
   reach: "alone" | "chain",
 ): Thought[] | undefined {
-  const stage = new Stage(genre, puzzle, new Model({ deadline, keepPremises: true }));
+  const stage = new Stage(genre, puzzle, new Model({ deadline, ...FOR_HINTS }));
   const knowledge = new Knowledge(stage, []);
   const refuter = new Refuter(knowledge);
   const finding = !knowledge.isSound

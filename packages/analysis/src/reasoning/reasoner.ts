@@ -1,5 +1,5 @@
 import type { Genre, Marks, Puzzle } from "@gp/genre";
-import { type Literal, Model, not, TECHNIQUES } from "@gp/solver";
+import { FOR_HINTS, type Literal, Model, not, TECHNIQUES } from "@gp/solver";
 import { type Fact, factsOf, literalsFor, withFacts } from "../facts.js";
 import { describeGrounds, sentenceOf } from "../wording.js";
 import { Finder, type Offer } from "./finder.js";
@@ -39,7 +39,7 @@ export class Reasoner {
 
   /** `goal` holds the marks of a solution that agrees with the progress. */
   constructor(genre: Genre<Puzzle, unknown>, puzzle: Puzzle, progress: Marks, goal: Marks, deadline: number) {
-    const stage = new Stage(genre, puzzle, new Model({ deadline, keepPremises: true }));
+    const stage = new Stage(genre, puzzle, new Model({ deadline, ...FOR_HINTS }));
     const engine = stage.twin();
     const solved = [...stage.model.premises.keys(), ...literalsFor(stage.picture, factsOf(goal))];
     const refuse = (): never => {

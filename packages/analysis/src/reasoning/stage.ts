@@ -2,6 +2,7 @@ import type { Clue, Genre, Puzzle } from "@gp/genre";
 import { type Cell, edges } from "@gp/grid";
 import {
   FALSE,
+  FOR_HINTS,
   type Instance,
   type Literal,
   Model,
@@ -145,7 +146,7 @@ export class Stage<P extends Puzzle = Puzzle, S = unknown> {
 
   /** An engine in which nothing is known. Its model is built the same way, so it has the same literals. */
   twin(): Model["engine"] {
-    const model = new Model({ deadline: this.model.engine.deadline, keepPremises: true });
+    const model = new Model({ deadline: this.model.engine.deadline, ...FOR_HINTS });
     this.genre.build(model, this.puzzle);
     return model.engine;
   }

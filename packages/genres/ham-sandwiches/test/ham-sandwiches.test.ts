@@ -1,5 +1,5 @@
 import { seededRandom } from "@gp/grid";
-import { literalsOf, Model } from "@gp/solver";
+import { FOR_HINTS, literalsOf, Model } from "@gp/solver";
 import { allGrids, testGenre } from "@gp/testkit";
 import { expect, test } from "vitest";
 import { hamSandwiches } from "../src/index.js";
@@ -62,7 +62,7 @@ test.each(SETS.filter(([side]) => side === 4))(
       const kept = hamSandwiches.clues(full).filter(({ field }) => field !== "grid" && random.chance(0.3));
       const puzzle = hamSandwiches.withClues(blank, full, kept);
       const accepted = all.filter((each) => hamSandwiches.validate(puzzle, each).length === 0).length;
-      const model = new Model({ keepPremises: true });
+      const model = new Model(FOR_HINTS);
       const { picture } = hamSandwiches.build(model, puzzle);
       for (const premise of model.premises.keys()) model.require(premise);
       let withPatterns = 0;

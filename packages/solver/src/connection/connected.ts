@@ -1,7 +1,6 @@
 import { type Causes, type Literal, not, type Propagator, type Search, TRUE } from "@gp/engine";
 import { type Board, type CutListener, CutWalk, edgesAround, type Grid, neighbours } from "@gp/grid";
 import type { Model } from "../model.js";
-import { connectedWords } from "./connected-words.js";
 
 /** Nodes that may be present, and links between them that may be open. */
 export interface Graph {
@@ -16,7 +15,7 @@ export function requireConnected(model: Model, board: Board, present: Grid<Liter
   const links = joins && { around: edgesAround(board), open: joins };
   const graph = { present, neighbours: neighbours(board), links };
   model.instance(
-    () => connectedWords(graph, model.nounOf(present)),
+    () => model.teaching.connection.connectedWords(graph, model.nounOf(present)),
     () => requireConnectedGraph(model, graph),
   );
 }

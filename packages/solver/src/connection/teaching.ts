@@ -1,0 +1,3 @@
+import { connectedWords } from "./connected-words.js";
+
+export const connection = { connectedWords };

@@ -5,15 +5,13 @@ import { renderSvg } from "@gp/render";
 import { allGrids, allLoops } from "@gp/testkit";
 import { describe, expect, test } from "vitest";
 import { fullMasyu } from "../src/full-masyu.js";
-import { nurikabe } from "../src/nurikabe.js";
-import { slitherlink } from "../src/slitherlink.js";
 import { sudoku } from "../src/sudoku.js";
 import { tapaLits } from "../src/tapa-lits.js";
 import { treeTapa } from "../src/tree-tapa.js";
 
 const byId = (...genres) => genres.map((genre) => [genre.id, genre]);
 
-describe.each(byId(fullMasyu, tapaLits, sudoku, slitherlink, nurikabe, treeTapa))("%s", (id, genre) => {
+describe.each(byId(fullMasyu, tapaLits, sudoku, treeTapa))("%s", (id, genre) => {
   const { puzzle, solution, answer } = genre.read(
     readFileSync(new URL(`../puzzles/${id}.gp`, import.meta.url), "utf8"),
   );
@@ -32,7 +30,7 @@ describe.each(byId(fullMasyu, tapaLits, sudoku, slitherlink, nurikabe, treeTapa)
   });
 });
 
-test.each(byId(fullMasyu, tapaLits, slitherlink, nurikabe, treeTapa))(
+test.each(byId(fullMasyu, tapaLits, treeTapa))(
   "the model of %s counts what its validator accepts",
   (_, genre) => {
     const size = { rows: 3, columns: 4 };
@@ -41,7 +39,7 @@ test.each(byId(fullMasyu, tapaLits, slitherlink, nurikabe, treeTapa))(
     for (let seed = 0; seed < 6; seed++) {
       const random = seededRandom(seed);
       const clue = () =>
-        genre === fullMasyu ? "B" : genre.fields.has("answerStyle") ? [1 + random.below(4)] : 1 + random.below(3);
+        genre === fullMasyu ? "B" : [1 + random.below(4)];
       const grid = makeGrid(size, () => (random.chance(0.04 * seed) ? clue() : null));
       const puzzle = genre.blank(size, { grid, regions: growRegions(size, [[0], [11]], random) });
       const accepted = candidates.filter((candidate) => genre.validate(puzzle, candidate).length === 0).length;

@@ -67,7 +67,7 @@ describe("our own links", () => {
     expect(header[18]).toMatch(/loop.*%2DAnswer: /);
   });
 
-  test("a variant is read like its base, and a genre of one's own is only written", async () => {
+  test("a variant is read like its base, and a genre of one's own by how it is drawn", async () => {
     const { genre: masyu, puzzle } = await puzzleOf("masyu");
     const variant = variantRules(masyu, { id: "full", rules: { full: "Visit every cell." }, validate: () => [] });
     const own = defineRules({
@@ -80,7 +80,7 @@ describe("our own links", () => {
     const options = { loadGenre: (name) => loadGenre(name, { plugins: [variant, own] }) };
     expect((await read(writePenpaLink(variant, puzzle), options)).text).toBe(variant.print(puzzle));
     await expect(read(writePenpaLink(variant, puzzle))).rejects.toThrow('tagged "full"');
-    await expect(read(writePenpaLink(own, puzzle), options)).rejects.toThrow("how its clues are drawn");
+    expect((await read(writePenpaLink(own, puzzle), options)).text).toBe(own.print(puzzle));
   });
 
   test("every kind of item in a Scene is drawn, and one that Penpa+ has no place for is refused", async () => {

@@ -85,7 +85,7 @@ test.each([
   ["lits/|dx/3/2/011022", "unknown flag"],
   ["tapa/|v:pata/3/2/l", "variant rules"],
   ["|v:/tapa/3/2/l", "variant rules"],
-  ["|nurikabe/3/2/l", "not one of our genres"],
+  ["|akari/3/2/l", "not one of our genres"],
   ["|pzprv3/mashu/2/2", "saved file"],
   ["masyu/|201/2/", "the limit is 200"],
   ["masyu/3/|0/", "the number of rows"],

@@ -49,6 +49,7 @@ export {
 } from "./loops.js";
 export { nameCells } from "./names.js";
 export { type Block, blocks, neighbours, rim, ring, touching } from "./neighbourhoods.js";
+export { besideLine, bySide, outsidePlace } from "./outside.js";
 export { perSize } from "./per-size.js";
 export { linePlaces, type Place, regionPlaces } from "./places.js";
 export {
@@ -65,6 +66,7 @@ export {
   transformShape,
 } from "./polyominoes.js";
 export { type Random, seededRandom } from "./random.js";
+export { randomCrossword } from "./random-crossword.js";
 export { type Appeal, randomLoop, redrawLoop } from "./random-loops.js";
 export { growRegions, handOvers, mergeRegions, randomRectangles } from "./random-regions.js";
 export {

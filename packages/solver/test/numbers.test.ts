@@ -7,6 +7,7 @@ import {
   Model,
   requireAllDifferent,
   requireDistinctTotal,
+  requireFirst,
   requireOrder,
   requireSight,
   requireSkyline,
@@ -62,6 +63,42 @@ test.each([undefined, "no-repeat"])("different numbers with a total, kept differ
         if (distinctBy) requireAllDifferent(model, terms);
       },
       accepts: (numbers) => areDistinct(numbers) && sumOf(numbers) === total,
+    };
+  });
+});
+
+test("different digits from one list, which are solved by their sets", () => {
+  agreesWithBruteForce(80, (model, random) => {
+    const digits = [1, 2, 3, 5];
+    const terms = times(3, () => choice(model, digits));
+    const total = 6 + random.below(5);
+    return {
+      literals: terms.flatMap(({ literals }) => literals),
+      constrain: () => requireDistinctTotal(model, terms, total),
+      accepts(bits, inForce) {
+        const taken = terms.map((_, term) => digits.filter((_, index) => bits[4 * term + index]));
+        const numbers = taken.flat();
+        return (
+          taken.every(({ length }) => length === 1) && (!inForce || (areDistinct(numbers) && sumOf(numbers) === total))
+        );
+      },
+    };
+  });
+});
+
+test("the first that is seen, past empty cells", () => {
+  agreesWithBruteForce(60, (model, random) => {
+    const values = [1, 2, "."];
+    const line = times(1 + random.below(3), () => choice(model, values));
+    return {
+      literals: line.flatMap(({ literals }) => literals),
+      constrain: () => requireFirst(model, line, 2),
+      accepts(bits, inForce) {
+        const taken = line.map((_, cell) => values.filter((_, index) => bits[3 * cell + index]));
+        return (
+          taken.every(({ length }) => length === 1) && (!inForce || taken.flat().find((each) => each !== ".") === 2)
+        );
+      },
     };
   });
 });

@@ -2,3 +2,4 @@ export { asGivens, checkGivens, checkLines, givensAsMarks, type LineRule, lineCl
 export { checkEveryCell, checkOneLoop, checkSideLoop, loopKey, loopLetter, ONE_LOOP, UNBROKEN } from "./loops.js";
 export { checkOneSeed, regionLetterKey } from "./partitions.js";
 export { CONNECTED, checkApart, checkConnected, checkCount, checkNo2x2, NO_2X2 } from "./shading.js";
+export { checkEachOnce, checkListed, checkNoRepeat, faultIfOblong, refuseOblong } from "./symbols.js";

@@ -72,7 +72,8 @@ export function noRepeatWords<T>(place: ChoicePlace<T>, among: Choices<T>, value
       if (settled.length === 0) return `${has(view)}, so ${view.claim}`;
       const only = (each: Choice<T>): string => {
         const [value] = each.values.filter((own) => view.concludes(each.is(own)));
-        return `${value === "." ? "nothing" : `only ${nounFor(place, value)}`} is left for ${namesOf(view, [each])}`;
+        const cell = namesOf(view, [each]);
+        return value === "." ? `${cell} can only be empty` : `only ${nounFor(place, value)} is left for ${cell}`;
       };
       const first = settled.filter((each) => leftFor(view, each).length <= 1);
       const then = settled.filter((each) => !first.includes(each));

@@ -14,7 +14,12 @@ export function requireEach<T>(
 ): void {
   const takers = (value: T): Literal[] => among.map((each) => each.is(value));
   if (!model.ledger) {
-    for (const value of values) model.count(takers(value), amount);
+    const isCap = typeof amount !== "number" && !amount.min;
+    for (const value of values) {
+      const open: Literal[] = [];
+      for (const each of among) if (!model.rulesOut(each.is(value))) open.push(each.is(value));
+      if (!isCap || open.length > (amount.max ?? Infinity)) model.count(open, amount);
+    }
     return;
   }
   const where = place ?? placeOf(among);
@@ -44,6 +49,7 @@ export function requireEach<T>(
 
 /** No two take the same value. Where there are only just enough values, each is taken. */
 export function requireAllDifferent<T>(model: Model, among: readonly Choice<T>[], place?: ChoicePlace<T>): void {
-  const values = [...new Set(among.flatMap((each) => each.values))];
+  const isUniform = among.length > 0 && among.every((each) => each.values === among[0].values);
+  const values = isUniform ? among[0].values : [...new Set(among.flatMap((each) => each.values))];
   requireEach(model, among, values, values.length <= among.length ? 1 : { max: 1 }, place);
 }

@@ -1,7 +1,10 @@
+export { cluesAround } from "./around.js";
 export { requireAccepted, requireAcceptedIfSmall } from "./automaton.js";
 export { Choice, choice, choices } from "./choice.js";
 export { type Automaton, REJECT } from "./diagram.js";
 export { requireAllDifferent, requireEach } from "./each.js";
+export { type FirstOptions, requireFirst } from "./first.js";
+export { requireLatin } from "./latin.js";
 export type { ChoicePlace } from "./site.js";
 export { tuned } from "./tuned.js";
 export { requireTuple } from "./tuples.js";

@@ -4,6 +4,7 @@ import { type Automaton, REJECT } from "../choices/diagram.js";
 import { requireAllDifferent } from "../choices/each.js";
 import { placeOf } from "../choices/site.js";
 import type { Model } from "../model.js";
+import { DistinctSets } from "./distinct-sets.js";
 import { leaningOn } from "./leaning.js";
 import { requireTotal } from "./total.js";
 import { type NumberPlace, totalWords } from "./total-words.js";
@@ -17,6 +18,7 @@ export interface DistinctTotalOptions {
 /** Past this, there are too many sets of values to go through. */
 const MOST_VALUES = 16;
 const MOST_ARCS = 100_000;
+const CONFLICTS_BEFORE_DIAGRAM = 100;
 
 /** Different numbers add up to `total`, as in a Kakuro run. It knows that 17 in two cells is 8 and 9. */
 export function requireDistinctTotal(
@@ -26,8 +28,17 @@ export function requireDistinctTotal(
   { place, distinctBy }: DistinctTotalOptions = {},
 ): void {
   const bySets = (): boolean => {
-    const automaton = terms.length > 0 && setsAutomaton(terms, total);
-    return automaton ? requireAcceptedIfSmall(model, terms, automaton, MOST_ARCS) : false;
+    const isUniform = terms.every(({ values }) => values === terms[0].values);
+    const values = isUniform ? terms[0]?.values : [...new Set(terms.flatMap((term) => term.values))];
+    if (!values || values.length > MOST_VALUES) return false;
+    const sets = setsOf(values, terms.length, total);
+    const byDiagram = (): boolean =>
+      requireAcceptedIfSmall(model, terms, setsAutomaton(terms, values, sets), MOST_ARCS);
+    if (!isUniform || !model.foldsClues) return byDiagram();
+    const literals = terms.map((term) => term.literals);
+    model.propagator((search, guard) => new DistinctSets(search, guard, literals, sets));
+    model.ifHard(CONFLICTS_BEFORE_DIAGRAM, byDiagram);
+    return true;
   };
   const alone = (): void => requireTotal(model, terms, total);
   let isStated = false;
@@ -43,12 +54,8 @@ export function requireDistinctTotal(
   if (distinctBy === undefined && (!isStated || model.ledger)) requireAllDifferent(model, terms, place);
 }
 
-/** Its state has a bit for each value that is used, and it goes on only while those are part of a set with the total. */
-function setsAutomaton(terms: readonly Choice<number>[], total: number): Automaton | undefined {
-  const [{ values: first }] = terms;
-  const isUniform = terms.every(({ values }) => values === first);
-  const values = isUniform ? first : [...new Set(terms.flatMap((term) => term.values))];
-  if (values.length > MOST_VALUES) return undefined;
+/** The sets of so many of the values that have the total, each with a bit for each value. */
+function setsOf(values: readonly number[], count: number, total: number): number[] {
   const sets: number[] = [];
   const isRising = values.every((value, index) => index === 0 || value > values[index - 1]);
   const collect = (from: number, set: number, left: number, lack: number): void => {
@@ -58,11 +65,21 @@ function setsAutomaton(terms: readonly Choice<number>[], total: number): Automat
       collect(index + 1, set | (1 << index), left - 1, lack - values[index]);
     }
   };
-  collect(0, 0, terms.length, total);
+  collect(0, 0, count, total);
+  return sets;
+}
+
+/** Its state has a bit for each value that is used, and it goes on only while those are part of one of the sets. */
+function setsAutomaton(
+  terms: readonly Choice<number>[],
+  values: readonly number[],
+  sets: readonly number[],
+): Automaton {
+  const bits = terms.map((term) => term.values.map((value) => 1 << values.indexOf(value)));
   return {
     start: 0,
     next(used, option, position) {
-      const next = used | (1 << (isUniform ? option : values.indexOf(terms[position].values[option])));
+      const next = used | bits[position][option];
       if (next !== used) for (const set of sets) if ((set & next) === next) return next;
       return REJECT;
     },

@@ -40,7 +40,8 @@ export function skylineWords({ name, cells }: Place, line: Line, count: number, 
     name,
     ...(cells.length > 0 && { cells }),
     propagatesFully: true,
-    technique: (position) => byCases(count === 1 ? 1 : startsAmong(valuesLeft(line, position))?.length),
+    technique: (position) =>
+      count === 1 ? TECHNIQUES.glance : byCases(startsAmong(valuesLeft(line, position))?.length),
     explain(view) {
       const { options, given } = recall(view, line, (some) => startsAmong(some)?.length);
       if (count === 1 && !line.slice(1).some(({ literals }) => literals.some(view.concludes)))
@@ -68,17 +69,18 @@ export function headroomWords({ name, cells }: Place, line: Line, count: number,
     const each = line.slice(0, count - 1).flatMap((cell, position) => {
       const most = heights[heights.length - count + position];
       const isMeant = cell.values.some((height) => !(height <= most) && matters(cell.is(height)));
-      return isMeant ? `${count - 1 - position} taller behind ${nameOf(view, cell)}` : [];
+      return isMeant
+        ? `${count - 1 - position} taller behind ${nameOf(view, cell)}, which is then at most ${most ?? 0}`
+        : [];
     });
-    return `${name} needs at least ${inWords(each)}`;
+    return `${name} must see at least ${each.join(", and ")}`;
   }
   return {
     name,
     ...(cells.length > 0 && { cells }),
     propagatesFully: true,
-    technique: { name: "room to rise", cost: TECHNIQUES.cases.cost },
-    explain: (view) => `${limits(view, (literal) => view.concludes(not(literal)))}, so ${view.claim}`,
-    broken: (view) =>
-      `${limits(view, (literal) => !view.uses(not(literal)))}, and there are not so many taller heights`,
+    technique: { name: "room to rise", cost: TECHNIQUES.oneRule.cost },
+    explain: (view) => `${limits(view, (literal) => view.concludes(not(literal)))}. So ${view.claim}`,
+    broken: (view) => `${limits(view, (literal) => !view.uses(not(literal)))}, but that is too low`,
   };
 }

@@ -47,6 +47,10 @@ export function totalWords(
       const start = `${needs}. ${given.replace("a", "A")}${given ? "that" : "That"}`;
       if (sets && sets.length <= MOST_LISTED) {
         const listing = inWords(sets.map((set) => set.join("+")).sort(), "or");
+        // What is ruled out goes with the claim, unless it shortens the list.
+        const unaided = survey(options.map((own, index) => (own.length === 1 ? own : [...terms[index].values])));
+        if (given && unaided.sets?.length === sets.length)
+          return `${needs}, which can only be ${listing}. ${given.replace("a", "A")}${view.claim}`;
         return `${start} can only be ${listing}${inEachCase(sets.length, view.claim)}`;
       }
       const isBeyond = (number: number, own: readonly number[]): boolean =>
@@ -64,7 +68,11 @@ export function totalWords(
       const twice = held.find((number, index) => areDistinct && held.indexOf(number) < index);
       if (twice !== undefined) return `${name} has ${twice} twice`;
       if (open.length === 0) return `${name} adds up to ${total - lack}, not ${total}${aside}`;
-      const limit = lack < least ? `at least ${least}` : lack > most ? `at most ${most}` : "";
+      const pool = areDistinct ? [...new Set(open.flat())].sort((one, other) => one - other) : [];
+      if (areDistinct && pool.length < open.length) return `${needs}, but they have too few numbers left${aside}`;
+      const low = areDistinct ? Math.max(least, sumOf(pool.slice(0, open.length))) : least;
+      const high = areDistinct ? Math.min(most, sumOf(pool.slice(-open.length))) : most;
+      const limit = lack < low ? `at least ${low}` : lack > high ? `at most ${high}` : "";
       const they = open.length > 1 ? "they make" : "it makes";
       return `${needs}, ${limit ? `but ${they} ${limit}` : "which cannot be made"}${aside}`;
     },

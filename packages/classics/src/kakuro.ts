@@ -1,0 +1,183 @@
+import {
+  cellByCell,
+  cellsField,
+  checkNoRepeat,
+  type Draft,
+  defineGenre,
+  defineRules,
+  drawEach,
+  type Genre,
+  type Notation,
+  type Puzzle,
+  rowKey,
+  type Symbols,
+  symbolSolution,
+  type Variables,
+  wholeNumber,
+} from "@gp/genre";
+import {
+  type Cell,
+  cellName,
+  cellsWhere,
+  columnsOf,
+  differingCells,
+  type Grid,
+  nameCells,
+  type Random,
+  randomCrossword,
+  rowsOf,
+  runsOf,
+  step,
+} from "@gp/grid";
+import { type Choice, choices, requireAllDifferent, requireDistinctTotal, withTellingDigits } from "@gp/solver";
+
+/** A dark cell, with the sums of the runs that start below it and to its right. */
+export interface Block {
+  readonly down?: number | undefined;
+  readonly right?: number | undefined;
+}
+
+export interface Kakuro extends Puzzle {
+  /** `null` is a cell to fill. */
+  readonly grid: Grid<Block | null>;
+}
+
+type Digits = Symbols<number>;
+
+const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+const block: Notation<Block> = {
+  expected: "# or sums such as 16\\7, 16\\ or \\7",
+  read(text) {
+    const match = /^(?:#|([1-9]\d?)?\\([1-9]\d?)?)$/.exec(text);
+    return match ? { ...(match[1] && { down: +match[1] }), ...(match[2] && { right: +match[2] }) } : undefined;
+  },
+  write: ({ down, right }) => (down || right ? `${down ?? ""}\\${right ?? ""}` : "#"),
+};
+
+const WAYS = ["right", "down"] as const;
+
+/** Each run of white cells, with the cell before it as its `head`, or -1 at the edge of the grid. */
+const runsIn = (puzzle: Kakuro) =>
+  WAYS.flatMap((way) =>
+    (way === "down" ? columnsOf : rowsOf)(puzzle)
+      .flatMap((line) => runsOf(line, (cell) => puzzle.grid[cell] === null))
+      .map((cells) => {
+        const head = step(puzzle, cells[0], way, -1) ?? -1;
+        const sum = puzzle.grid[head]?.[way];
+        const name = `the run ${way === "down" ? way : "across"} from ${cellName(puzzle, cells[0])}`;
+        return { name, cells, head, way, sum };
+      }),
+  );
+
+const sumOf = (cells: readonly Cell[], digits: Digits): number =>
+  cells.reduce((sum, cell) => sum + Number(digits[cell]), 0);
+
+const rules = defineRules<Kakuro, Digits>({
+  id: "kakuro",
+  name: "Kakuro",
+  aliases: ["cross sums", "kreuzsummen"],
+  rules: {
+    digit: "Write a digit from 1 to 9 in each white cell.",
+    "no-repeat": "No digit is repeated in a run of white cells, across or down.",
+    sum: "A number in a dark cell is the sum of the run to its right, or below it.",
+  },
+  inherent: ["digit"],
+  example: String.raw`genre: kakuro
+grid:
+     #   7\  18\  14\    #    #
+    \9    .    .    .  24\    #
+   \18    .    .    .    .   9\
+   \13    .    . 16\4    .    .
+     #  \21    .    .    .    .
+     #    #  \23    .    .    .
+answer-rows: 3 5
+solution:
+  . . . . . .
+  . 2 1 6 . .
+  . 1 5 8 4 .
+  . 4 9 . 3 1
+  . . 3 7 9 2
+  . . . 9 8 6
+answer: 1584, 3792
+`,
+  fields: { grid: cellsField(block, () => false) },
+  faultOf(puzzle) {
+    const index = puzzle.grid.findIndex((sums, cell) =>
+      WAYS.some((way) => sums?.[way] && puzzle.grid[step(puzzle, cell, way) ?? -1] !== null),
+    );
+    return index < 0 ? undefined : { field: "grid", index, message: "found a sum with no cell to fill after it" };
+  },
+  solution: symbolSolution({ notation: wholeNumber({ min: 1, max: 9 }), blanks: block, palette: () => DIGITS }),
+  key: rowKey({
+    enter: "its digits, left to right",
+    spell: (_, digits) => cellByCell((cell) => `${digits[cell]}`.replace(".", "")),
+  }),
+  *validate(puzzle, digits) {
+    for (const [cell, digit] of digits.entries()) {
+      if ((digit === ".") === (puzzle.grid[cell] !== null)) continue;
+      const message = `Cell ${cellName(puzzle, cell)} is ${digit === "." ? "empty" : "dark, but holds a digit"}.`;
+      yield { rule: "digit", message, cells: [cell] };
+    }
+    for (const run of runsIn(puzzle)) {
+      const { cells, sum } = run;
+      const found = sumOf(cells, digits);
+      yield* checkNoRepeat("no-repeat", run, digits);
+      if (sum && found && found !== sum)
+        yield { rule: "sum", message: `The run ${nameCells(puzzle, cells)} adds up to ${found}, not ${sum}.`, cells };
+    }
+  },
+  draw: ({ grid }) => ({
+    gridLines: "solid",
+    items: drawEach(grid, ({ down, right }, cell) => ({
+      kind: "split",
+      cell,
+      lower: down?.toString(),
+      upper: right?.toString(),
+    })),
+  }),
+  givens: ({ grid }) => grid.map((dark) => dark && "."),
+});
+
+/** Gives cells new digits, and the runs their new sums. */
+function refilled({ puzzle, solution }: Draft<Kakuro, Digits>, cells: readonly Cell[], random: Random) {
+  const runs = runsIn(puzzle);
+  const digits = withTellingDigits(solution, runs, cells, DIGITS, random);
+  if (!digits) return undefined;
+  const grid = puzzle.grid.slice();
+  for (const run of runs) grid[run.head] = { ...grid[run.head], [run.way]: sumOf(run.cells, digits) };
+  return { puzzle: { ...puzzle, grid }, solution: digits };
+}
+
+export const kakuro: Genre<Kakuro, Digits, Variables & { readonly digits: Grid<Choice<number | ".">> }> = defineGenre(
+  rules,
+  {
+    build(model, puzzle) {
+      const digits = choices<number | ".">(model, puzzle, (cell) => (puzzle.grid[cell] ? ["."] : DIGITS));
+      for (const place of runsIn(puzzle)) {
+        const { cells, sum } = place;
+        const terms = cells.map((cell) => digits[cell] as Choice<number>);
+        model.region(cells, () => {
+          if (sum) model.rule("sum", () => requireDistinctTotal(model, terms, sum, { place, distinctBy: "no-repeat" }));
+          model.rule("no-repeat", () => requireAllDifferent(model, terms, place));
+        });
+      }
+      return { digits, picture: { cells: digits } };
+    },
+    generator: {
+      size: { rows: 10, columns: 10 },
+      refuse: ({ rows, columns }) => (Math.min(rows, columns) < 3 ? "the board is at least 3×3" : undefined),
+      draft({ size, random, blank }) {
+        const open = randomCrossword(size, 7, 0.72, random);
+        if (!open) return undefined;
+        const empty = {
+          puzzle: blank({ grid: open.map((isOpen) => (isOpen ? null : {})) }),
+          solution: open.map(() => "." as const),
+        };
+        return refilled(empty, random.shuffled(cellsWhere(open, Boolean)), random);
+      },
+      mend: (draft, rival, { random }) => refilled(draft, [random.pick(differingCells(draft.solution, rival))], random),
+      ease: (draft, cell, { random }) => refilled(draft, [cell], random),
+    },
+  },
+);

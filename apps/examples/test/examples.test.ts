@@ -30,25 +30,21 @@ describe.each(byId(fullMasyu, tapaLits, sudoku, treeTapa))("%s", (id, genre) => 
   });
 });
 
-test.each(byId(fullMasyu, tapaLits, treeTapa))(
-  "the model of %s counts what its validator accepts",
-  (_, genre) => {
-    const size = { rows: 3, columns: 4 };
-    const candidates = [...(genre === fullMasyu ? allLoops(size) : allGrids(size, [true, false]))];
-    let total = 0;
-    for (let seed = 0; seed < 6; seed++) {
-      const random = seededRandom(seed);
-      const clue = () =>
-        genre === fullMasyu ? "B" : [1 + random.below(4)];
-      const grid = makeGrid(size, () => (random.chance(0.04 * seed) ? clue() : null));
-      const puzzle = genre.blank(size, { grid, regions: growRegions(size, [[0], [11]], random) });
-      const accepted = candidates.filter((candidate) => genre.validate(puzzle, candidate).length === 0).length;
-      expect(genre.count(puzzle).count, genre.print(puzzle)).toBe(accepted);
-      total += accepted;
-    }
-    expect(total).toBeGreaterThan(0);
-  },
-);
+test.each(byId(fullMasyu, tapaLits, treeTapa))("the model of %s counts what its validator accepts", (_, genre) => {
+  const size = { rows: 3, columns: 4 };
+  const candidates = [...(genre === fullMasyu ? allLoops(size) : allGrids(size, [true, false]))];
+  let total = 0;
+  for (let seed = 0; seed < 6; seed++) {
+    const random = seededRandom(seed);
+    const clue = () => (genre === fullMasyu ? "B" : [1 + random.below(4)]);
+    const grid = makeGrid(size, () => (random.chance(0.04 * seed) ? clue() : null));
+    const puzzle = genre.blank(size, { grid, regions: growRegions(size, [[0], [11]], random) });
+    const accepted = candidates.filter((candidate) => genre.validate(puzzle, candidate).length === 0).length;
+    expect(genre.count(puzzle).count, genre.print(puzzle)).toBe(accepted);
+    total += accepted;
+  }
+  expect(total).toBeGreaterThan(0);
+});
 
 test("a variant can be generated with the generator of its base", () => {
   const { puzzle } = generate(treeTapa, { size: { rows: 6, columns: 6 } });

@@ -28,7 +28,8 @@ describe("an ambiguous puzzle", () => {
     const { suggestions, keepsTo } = explain(tapa, puzzle, { progress });
     expect(keepsTo).toBe("progress");
     expect(suggestions.length).toBeGreaterThan(0);
-    for (const { solution } of suggestions) expect([4, 9, 15].map((cell) => solution[cell])).toEqual([true, true, true]);
+    for (const { solution } of suggestions)
+      expect([4, 9, 15].map((cell) => solution[cell])).toEqual([true, true, true]);
   });
 
   test("is not led to a solution that leaves the grid nearly empty", () => {

@@ -17,12 +17,13 @@ export const checkListed = (
 
 /** The faults against a rule that nothing but the empty cell is twice in a place. */
 export function checkNoRepeat(rule: string, { name, cells }: Place, marks: Grid<string | number>): Violation[] {
-  return [...new Set(cells.map((cell) => marks[cell]))].flatMap((mark) => {
-    const holders = cells.filter((cell) => marks[cell] === mark);
-    return mark === "." || holders.length < 2
-      ? []
-      : { rule, message: `The ${mark} is repeated in ${name}.`, cells: holders };
-  });
+  const held = cells.map((cell) => marks[cell]);
+  const repeated = held.filter((mark, index) => mark !== "." && held.indexOf(mark) < index);
+  return [...new Set(repeated)].map((mark) => ({
+    rule,
+    message: `The ${typeof mark === "number" ? "number" : "letter"} ${mark} is repeated in ${name}.`,
+    cells: cells.filter((cell) => marks[cell] === mark),
+  }));
 }
 
 /** The faults against a rule that each row and column has each of the `values` once. */

@@ -1,12 +1,9 @@
-import { columnOf, type Grid, type Line, lineName, rowOf, type Size } from "@gp/grid";
+import { besideLine, columnOf, type Grid, type Line, lineName, rowOf, type Size } from "@gp/grid";
 import { counted, countWords, type Instance, not, TECHNIQUES, type View } from "@gp/solver";
 import { FOOD_NAMES, type Food, type HamSandwiches } from "./parse.js";
 import type { Content, Sandwich } from "./sandwich.js";
 
-const BESIDE = { top: "above", bottom: "below", left: "left of", right: "right of" };
-
-export const clueName = ({ side, index, hams }: Sandwich): string =>
-  `the ${hams} ${BESIDE[side]} ${lineName(side, index)}`;
+export const clueName = ({ side, index, hams }: Sandwich): string => `the ${hams} ${besideLine(side, index)}`;
 
 export const fitWords = ({ rows, columns, hams, breads }: HamSandwiches): Instance => ({
   name: "the grid",

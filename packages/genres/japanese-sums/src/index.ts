@@ -1,6 +1,5 @@
 import { defineGenre, type Genre, type Symbols } from "@gp/genre";
 import { generator } from "./generate.js";
-import { teach } from "./patterns.js";
 import { type JapaneseSums, japaneseSums as rules } from "./rules.js";
 import { build, type JapaneseSumsVariables } from "./solve.js";
 
@@ -25,6 +24,5 @@ export type { JapaneseSums, JapaneseSumsVariables };
 
 export const japaneseSums: Genre<JapaneseSums, Symbols<number>, JapaneseSumsVariables> = defineGenre(rules, {
   build,
-  teach,
   generator,
 });

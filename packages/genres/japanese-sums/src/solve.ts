@@ -1,21 +1,26 @@
 import type { Variables } from "@gp/genre";
-import type { Grid } from "@gp/grid";
-import { choices, type Model, requireEach, requireGivens } from "@gp/solver";
-import { requireSums } from "./groups.js";
-import { type Entry, eachClue, linesOf, numbersOf, SIDES } from "./lines.js";
+import { type Grid, type Line, lineName, linePlaces, linesFrom } from "@gp/grid";
+import { type Choice, choices, type Model, requireEach, requireGivens, requireGroupSums } from "@gp/solver";
 import type { JapaneseSums } from "./parse.js";
 
 export interface JapaneseSumsVariables extends Variables {
-  readonly entries: Grid<Entry>;
+  readonly entries: Grid<Choice<number | ".">>;
 }
 
 export function build(model: Model, puzzle: JapaneseSums): JapaneseSumsVariables {
-  const entries = choices<number | ".">(model, puzzle, [...numbersOf(puzzle), "."]);
+  const numbers = puzzle.numbers.toSorted((one, other) => other - one);
+  const entries = choices<number | ".">(model, puzzle, [...numbers, "."]);
+  const along = (cells: Line) => cells.map((cell) => entries[cell]);
   model.rule("given", () => requireGivens(model, puzzle.grid, entries));
   model.rule("no-repeat", () => {
-    for (const side of SIDES)
-      for (const line of linesOf(puzzle, side, entries)) requireEach(model, line.entries, line.numbers, { max: 1 });
+    for (const line of linePlaces(puzzle)) requireEach(model, along(line.cells), numbers, { max: 1 }, line);
   });
-  model.rule("sums", () => eachClue(model, puzzle, entries, (line) => requireSums(model, puzzle, line)));
+  model.rule("sums", () => {
+    for (const side of ["left", "top"] as const)
+      model.clues(side, puzzle[side], (sums, index) => {
+        const place = { name: lineName(side, index), cells: linesFrom(puzzle, side)[index] };
+        requireGroupSums(model, along(place.cells), sums, { place, distinctBy: "no-repeat" });
+      });
+  });
   return { entries, picture: { cells: entries } };
 }

@@ -4,8 +4,7 @@ import type { Choice } from "./choice.js";
 import { type Automaton, unroll } from "./diagram.js";
 import { dropDeadEnds, Paths } from "./paths.js";
 import { Prefix } from "./prefix.js";
-import { placeOf } from "./site.js";
-import { type LinePlace, prefixWords, waysThrough, waysWords } from "./ways.js";
+import type { LinePlace } from "./ways.js";
 import { workspaceOf } from "./workspace.js";
 
 const USUAL_MOST_ARCS = 100_000;
@@ -24,7 +23,7 @@ export function requireAccepted<T>(
 ): boolean {
   if (requireAcceptedIfSmall(model, line, automaton, mostArcs, place)) return true;
   model.instance(
-    () => prefixWords(place ?? placeOf(line)),
+    () => model.teaching.choices.prefixWords(line, place),
     () => model.propagator((search, guard) => new Prefix(search, guard, line, automaton)),
   );
   return false;
@@ -47,7 +46,7 @@ export function requireAcceptedIfSmall<T>(
   const onPath = dropDeadEnds(workspace, layers, ends, true);
   const unused = literals.filter((_, label) => workspace.labelMarks[label] !== onPath);
   model.instance(
-    () => waysWords(place ?? placeOf(line), (position) => waysThrough(line, diagram, position)),
+    () => model.teaching.choices.diagramWords(line, diagram, place),
     () => {
       for (const literal of unused) model.require(not(literal));
       // A single path has been required in full by now, and so has the lack of any.

@@ -3,7 +3,7 @@ import { countWords } from "../count.js";
 import { type Instance, TECHNIQUES, type View } from "../instance.js";
 import type { Amount } from "../model.js";
 import type { Choice } from "./choice.js";
-import { type ChoicePlace, inWords, nounFor, withArticle } from "./site.js";
+import { type ChoicePlace, inWords, nounFor, placeOf, withArticle } from "./site.js";
 
 type Choices<T> = readonly Choice<T>[];
 
@@ -13,7 +13,13 @@ const namesOf = <T>({ name }: View, some: Choices<T>): string => name(some.flatM
 const located = <T>({ name, cells }: ChoicePlace<T>): Pick<Instance, "name" | "cells"> =>
   cells.length > 0 ? { name, cells } : { name };
 
-export function amountWords<T>(place: ChoicePlace<T>, among: Choices<T>, value: T, amount: Amount): Instance {
+export function amountWords<T>(
+  given: ChoicePlace<T> | undefined,
+  among: Choices<T>,
+  value: T,
+  amount: Amount,
+): Instance {
+  const place = given ?? placeOf(among);
   const literals = among.map((each) => each.is(value));
   const { cells: _, ...words } = countWords(place, literals, amount, nounFor(place, value));
   return { ...words, ...located(place) };

@@ -32,6 +32,12 @@ export function placeOf(among: readonly { readonly site: Site | undefined }[]): 
   return { name: nameOf(sites[0].size, cells), cells };
 }
 
+/** The same, by a clue that speaks of them: `the 3 of row 2`. */
+export function cluePlace(among: readonly { readonly site: Site | undefined }[], clue: string | number): Place {
+  const { name, cells } = placeOf(among);
+  return { name: `the ${clue} of ${name}`, cells };
+}
+
 function nameOf(size: Size, cells: readonly Cell[]): string {
   const first = cells.reduce((one, other) => Math.min(one, other));
   const [height, width] = [rowOf, columnOf].map((lineOf) => new Set(cells.map((cell) => lineOf(size, cell))).size);
@@ -52,5 +58,5 @@ export const withArticle = (noun: string): string =>
   `${/^([aeiou]|8|1[18]$|[AEFHILMNORSX]$)/.test(noun) ? "an" : "a"} ${noun}`;
 
 /** `1, 2 and 3`. */
-export const inWords = (items: readonly string[], conjunction = "and"): string =>
+export const inWords = (items: readonly (string | number)[], conjunction = "and"): string =>
   items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;

@@ -2,8 +2,7 @@ import { type Causes, type Literal, not, type Propagator, type Search } from "@g
 import { times } from "@gp/grid";
 import type { Model } from "../model.js";
 import type { Choice } from "./choice.js";
-import { placeOf } from "./site.js";
-import { type LinePlace, waysAmong, waysWords } from "./ways.js";
+import type { LinePlace } from "./ways.js";
 
 /**
  * The line takes the values of one of the tuples, which give each value by its index in its choice.
@@ -16,7 +15,7 @@ export function requireTuple<T>(
   place?: LinePlace<T>,
 ): void {
   model.instance(
-    () => waysWords(place ?? placeOf(line), (position) => waysAmong(line, tuples, position)),
+    () => model.teaching.choices.tupleWords(line, tuples, place),
     () => stateTuples(model, line, tuples),
   );
 }

@@ -2,7 +2,7 @@ import { not } from "@gp/engine";
 import { type Instance, type Place, type Position, TECHNIQUES, type Technique, type View } from "../instance.js";
 import type { Choice } from "./choice.js";
 import { ARC, type Diagram, GOAL, LABEL, TARGET } from "./diagram.js";
-import { type ChoicePlace, nounFor } from "./site.js";
+import { type ChoicePlace, nounFor, placeOf } from "./site.js";
 
 /** The ways that are left to fill a line. */
 export interface Ways<T> {
@@ -29,7 +29,7 @@ export function techniqueOfWays(count: number): Technique {
   return count <= FEW_WAYS ? TECHNIQUES.cases : count <= MANY_WAYS ? TECHNIQUES.manyCases : WHOLE_LINE;
 }
 
-export function waysAmong<T>(
+function waysAmong<T>(
   line: readonly Choice<T>[],
   tuples: readonly (readonly number[])[],
   { knows }: Position,
@@ -42,7 +42,7 @@ export function waysAmong<T>(
   };
 }
 
-export function waysThrough<T>(
+function waysThrough<T>(
   line: readonly Choice<T>[],
   { layers, literals, nodeCount }: Diagram,
   { knows }: Position,
@@ -70,7 +70,7 @@ export function waysThrough<T>(
 }
 
 /** The words for a line that is filled in one of some ways: those that are left, and what they have in common. */
-export function waysWords<T>(place: LinePlace<T>, waysLeft: (position: Position) => Ways<T>): Instance {
+function waysWords<T>(place: LinePlace<T>, waysLeft: (position: Position) => Ways<T>): Instance {
   const { name, cells } = place;
   const spelt = (way: readonly T[]): string =>
     way.map((value) => (value === "." && !place.noun ? "empty" : nounFor(place, value))).join(", ");
@@ -91,8 +91,17 @@ export function waysWords<T>(place: LinePlace<T>, waysLeft: (position: Position)
   };
 }
 
+export const tupleWords = <T>(
+  line: readonly Choice<T>[],
+  tuples: readonly (readonly number[])[],
+  place?: LinePlace<T>,
+): Instance => waysWords(place ?? placeOf(line), (position) => waysAmong(line, tuples, position));
+
+export const diagramWords = <T>(line: readonly Choice<T>[], diagram: Diagram, place?: LinePlace<T>): Instance =>
+  waysWords(place ?? placeOf(line), (position) => waysThrough(line, diagram, position));
+
 /** The words for a line with too many ways to go through, which is only read from its start. */
-export const prefixWords = ({ name, cells }: Place): Instance => ({
+export const prefixWords = (line: readonly Choice<unknown>[], { name, cells }: Place = placeOf(line)): Instance => ({
   name,
   ...(cells.length > 0 && { cells }),
   explain: ({ claim }) => `nothing else can follow on from the start of ${name}, so ${claim}`,

@@ -2,12 +2,11 @@ import { requireAcceptedIfSmall } from "../choices/automaton.js";
 import type { Choice } from "../choices/choice.js";
 import { type Automaton, REJECT } from "../choices/diagram.js";
 import { requireAllDifferent } from "../choices/each.js";
-import { placeOf } from "../choices/site.js";
 import type { Model } from "../model.js";
 import { DistinctSets } from "./distinct-sets.js";
 import { leaningOn } from "./leaning.js";
 import { requireTotal } from "./total.js";
-import { type NumberPlace, totalWords } from "./total-words.js";
+import type { NumberPlace } from "./total-words.js";
 
 export interface DistinctTotalOptions {
   readonly place?: NumberPlace;
@@ -43,7 +42,7 @@ export function requireDistinctTotal(
   const alone = (): void => requireTotal(model, terms, total);
   let isStated = false;
   model.instance(
-    () => totalWords(place ?? placeOf(terms), terms, total, true),
+    () => model.teaching.numbers.totalWords(place, terms, total, true),
     () => {
       if (distinctBy !== undefined) leaningOn(model, distinctBy, bySets, alone);
       else if (bySets()) isStated = true;

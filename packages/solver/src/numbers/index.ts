@@ -1,6 +1,7 @@
 export { byCases, inEachCase, MOST_CASES, MOST_LISTED, recall, valuesLeft } from "./cases.js";
 export { type Comparison, requireOrder } from "./compare.js";
 export { type DistinctTotalOptions, requireDistinctTotal } from "./distinct-total.js";
+export { type GroupSumsOptions, requireGroupSums } from "./groups/group-sums.js";
 export { integer, integers } from "./integers.js";
 export { leaningOn } from "./leaning.js";
 export { setsMaking } from "./sets.js";

@@ -1,6 +1,6 @@
 import { type Literal, not } from "@gp/engine";
 import type { Choice } from "../choices/choice.js";
-import { inWords } from "../choices/site.js";
+import { cluePlace, inWords } from "../choices/site.js";
 import { type Instance, type Place, TECHNIQUES, type View } from "../instance.js";
 import { byCases, inEachCase, MOST_CASES, MOST_LISTED, recall, valuesLeft } from "./cases.js";
 
@@ -34,7 +34,8 @@ function startsOf(options: readonly number[][], count: number, areDistinct: bool
   return work < MOST_WORK && starts.length <= MOST_CASES ? starts : undefined;
 }
 
-export function skylineWords({ name, cells }: Place, line: Line, count: number, areDistinct: boolean): Instance {
+export function skylineWords(place: Place | undefined, line: Line, count: number, areDistinct: boolean): Instance {
+  const { name, cells } = place ?? cluePlace(line, count);
   const startsAmong = (options: number[][]): number[][] | undefined => startsOf(options, count, areDistinct);
   return {
     name,
@@ -64,7 +65,13 @@ export function skylineWords({ name, cells }: Place, line: Line, count: number, 
 }
 
 /** The words for the limit on the first few heights. `heights` count up. */
-export function headroomWords({ name, cells }: Place, line: Line, count: number, heights: readonly number[]): Instance {
+export function headroomWords(
+  place: Place | undefined,
+  line: Line,
+  count: number,
+  heights: readonly number[],
+): Instance {
+  const { name, cells } = place ?? cluePlace(line, count);
   function limits(view: View, matters: (literal: Literal) => boolean): string {
     const each = line.slice(0, count - 1).flatMap((cell, position) => {
       const most = heights[heights.length - count + position];

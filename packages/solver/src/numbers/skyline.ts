@@ -1,11 +1,9 @@
 import { requireAccepted, requireAcceptedIfSmall } from "../choices/automaton.js";
 import type { Choice } from "../choices/choice.js";
 import { type Automaton, REJECT } from "../choices/diagram.js";
-import { placeOf } from "../choices/site.js";
 import type { Place } from "../instance.js";
 import type { Model } from "../model.js";
 import { leaningOn } from "./leaning.js";
-import { headroomWords, skylineWords } from "./skyline-words.js";
 
 export interface SkylineOptions {
   /** Its name is that of the clue: `the 3 above column 2`. */
@@ -31,7 +29,6 @@ export function requireSkyline(
   }
   const heights = [...new Set(line.flatMap(({ values }) => values))].sort((one, other) => one - other);
   const ranks = line.map(({ values }) => values.map((value) => heights.indexOf(value)));
-  const clue = (): Place => place ?? { ...placeOf(line), name: `the ${count} of ${placeOf(line).name}` };
   const isFull = heights.length === line.length;
 
   /** A state is a tally of the heights so far, and the number seen. The tally is their set, or the rank above the tallest. */
@@ -54,13 +51,13 @@ export function requireSkyline(
   const withoutRepeats = (): boolean =>
     heights.length <= MOST_HEIGHTS && requireAcceptedIfSmall(model, line, seeing(true), MOST_ARCS);
   model.instance(
-    () => skylineWords(clue(), line, count, distinctBy !== undefined),
+    () => model.teaching.numbers.skylineWords(place, line, count, distinctBy !== undefined),
     () => (distinctBy === undefined ? alone() : leaningOn(model, distinctBy, withoutRepeats, alone)),
   );
   // Each that is seen after a cell is taller than it, which limits the first few cells.
   model.pattern(() =>
     model.instance(
-      () => headroomWords(clue(), line, count, heights),
+      () => model.teaching.numbers.headroomWords(place, line, count, heights),
       () => {
         line.slice(0, Math.max(0, count - 1)).forEach(({ literals }, position) => {
           for (const literal of literals.filter(

@@ -1,6 +1,6 @@
 import { not } from "@gp/engine";
 import type { Choice } from "../choices/choice.js";
-import { inWords } from "../choices/site.js";
+import { inWords, placeOf } from "../choices/site.js";
 import { counted, type Instance, type Place, type Position, TECHNIQUES, type Technique } from "../instance.js";
 import { byCases, inEachCase, MOST_LISTED, recall, valuesLeft } from "./cases.js";
 import { setsMaking } from "./sets.js";
@@ -15,11 +15,12 @@ const sumOf = (numbers: readonly number[]): number => numbers.reduce((sum, numbe
 
 /** The words for a sum: what it still needs, and the sets of numbers that could make that. */
 export function totalWords(
-  { name, cells, term = "cell" }: NumberPlace,
+  place: NumberPlace | undefined,
   terms: readonly Choice<number>[],
   total: number,
   areDistinct = false,
 ): Instance & Required<Pick<Instance, "explain" | "broken">> & { technique(position: Position): Technique } {
+  const { name, cells, term = "cell" }: NumberPlace = place ?? placeOf(terms);
   function survey(options: readonly number[][]) {
     const held = options.filter(({ length }) => length === 1).flat();
     const open = options

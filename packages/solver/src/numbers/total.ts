@@ -1,9 +1,8 @@
 import { FALSE, type Literal, not } from "@gp/engine";
 import type { Choice } from "../choices/choice.js";
-import { placeOf } from "../choices/site.js";
 import type { Model } from "../model.js";
 import { PartialSums } from "./partial-sums.js";
-import { type NumberPlace, totalWords } from "./total-words.js";
+import type { NumberPlace } from "./total-words.js";
 
 /** The values that a term can still take, lowest first. */
 type Range = readonly { readonly value: number; readonly literal: Literal }[];
@@ -16,7 +15,7 @@ const commonDivisor = (one: number, other: number): number => (other === 0 ? one
 /** The chosen whole numbers add up to `total`. Without a `place`, hints name them by where they lie. */
 export function requireTotal(model: Model, terms: readonly Choice<number>[], total: number, place?: NumberPlace): void {
   model.instance(
-    () => totalWords(place ?? placeOf(terms), terms, total, false),
+    () => model.teaching.numbers.totalWords(place, terms, total, false),
     () => addUp(model, terms, total),
   );
 }

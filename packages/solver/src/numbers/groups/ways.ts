@@ -1,6 +1,6 @@
 import type { Cell } from "@gp/grid";
-import { setsMaking } from "@gp/solver";
-import { type CluedLine, lengthsOf } from "./lines.js";
+import { setsMaking } from "../sets.js";
+import { type CluedLine, lengthsOf } from "./line.js";
 
 /** Where a group lies, and its numbers in no order. A group that is taken by its length alone has none. */
 export interface Run {

@@ -1,32 +1,23 @@
-import { listed } from "@gp/genre/rules";
-import {
-  byCases,
-  type Instance,
-  inEachCase,
-  type Literal,
-  not,
-  type Position,
-  recall,
-  type View,
-  valuesLeft,
-} from "@gp/solver";
-import { type CluedLine, filledOf, lengthsOf, totalOf } from "./lines.js";
-import type { Sums } from "./parse.js";
+import { type Literal, not } from "@gp/engine";
+import { inWords } from "../../choices/site.js";
+import type { Instance, Position, View } from "../../instance.js";
+import { byCases, inEachCase, recall, valuesLeft } from "../cases.js";
+import { type CluedLine, filledOf, lengthsOf, type Sums, totalOf } from "./line.js";
 import { type Run, waysOf } from "./ways.js";
 
 const MOST_WAYS_LISTED = 4;
 /** It comes before a group's sets, which take the lengths for granted, but is too much to be told in passing. */
 const ROOM = { name: "room in a line", cost: 2.5 };
 
-const either = (items: readonly (string | number)[]): string => listed(items, "or");
+const either = (items: readonly (string | number)[]): string => inWords(items, "or");
 const range = ([fewest, most]: number[]): string => (most > fewest ? `${fewest}–${most}` : `${fewest}`);
 const spanName = ({ name }: View, { cells }: Run): string =>
   [...new Set([cells[0], cells[cells.length - 1]])].map((cell) => name([cell])).join("–");
 
 /** `the 5 and 14 take 1–2 and 4 cells`. */
 function lengths({ numbers }: CluedLine, sums: Sums): string {
-  const ranges = listed(sums.map((sum) => range(lengthsOf(sum, numbers))));
-  return `the ${listed(sums)} take${sums.length > 1 ? "" : "s"} ${ranges} cell${ranges === "1" ? "" : "s"}`;
+  const ranges = inWords(sums.map((sum) => range(lengthsOf(sum, numbers))));
+  return `the ${inWords(sums)} take${sums.length > 1 ? "" : "s"} ${ranges} cell${ranges === "1" ? "" : "s"}`;
 }
 
 function gather<T>(pairs: readonly (readonly [string, T])[]): [string, T[]][] {
@@ -60,7 +51,7 @@ export function roomWords(line: CluedLine): Instance {
       const they = sums.length > 1 ? "they" : "it";
       const goOn = (rest: string): string => `${start}. ${(given + rest).replace(/./, (first) => first.toUpperCase())}`;
       if (ways && ways.length <= 2) {
-        const layouts = ways.map((way) => listed(way.map((run) => spanName(view, run))));
+        const layouts = ways.map((way) => inWords(way.map((run) => spanName(view, run))));
         return goOn(`${they} can only lie in ${layouts.join("; or in ")}${inEachCase(ways.length, view.claim)}`);
       }
       const runs = sums.map(
@@ -72,7 +63,7 @@ export function roomWords(line: CluedLine): Instance {
         const cap = Math.max(...reaching.map(Number));
         return isCapped && cap < numbers[0] && reaching.length > 0 ? [[`${cap}`, cell] as const] : [];
       });
-      const reach = listed(gather(caps).map(([cap, some]) => `${cap} at ${view.name(some)}`));
+      const reach = inWords(gather(caps).map(([cap, some]) => `${cap} at ${view.name(some)}`));
       return goOn(`wherever ${they} may lie, ${reach && `the sum is at most ${reach}, so `}${view.claim}`);
     },
     broken(view) {
@@ -99,7 +90,9 @@ export function groupWords(line: CluedLine, group: number): Instance {
       const { options, given } = recall(view, entries, (some) => waysOf(line, some, true, group)?.length);
       const runs = waysOf(line, options, true, group)?.flat();
       if (!runs) return `${given}however ${name} is made and wherever it lies, ${view.claim}`;
-      const bySpan = gather(runs.map((run) => [spanName(view, run), run.set.join("+")]));
+      const bySpan = gather(
+        runs.map((run) => [spanName(view, run), run.set.length > 1 ? run.set.join("+") : `a lone ${run.set}`]),
+      );
       const bySets = gather(bySpan.map(([span, sets]) => [either(sets), span]));
       const listing = bySets.map(([sets, spans]) => `${sets} in ${either(spans)}`).join("; or ");
       // The other groups are spoken of only where their lengths matter.
@@ -124,7 +117,7 @@ export function groupWords(line: CluedLine, group: number): Instance {
 }
 
 /** `isUsed` says of each number whether the line has it. */
-export function totalWords({ name, cells, entries, numbers, sums }: CluedLine, isUsed: readonly Literal[]): Instance {
+export function leftOutWords({ name, cells, entries, numbers, sums }: CluedLine, isUsed: readonly Literal[]): Instance {
   const spare = totalOf(numbers) - totalOf(sums);
   const numbersWhere = (test: (literal: Literal) => boolean): number[] =>
     numbers.filter((number, index) => number > 0 && test(isUsed[index])).reverse();
@@ -138,7 +131,7 @@ export function totalWords({ name, cells, entries, numbers, sums }: CluedLine, i
   }
   function state(view: View): string {
     const held = spare > 0 ? numbersWhere(view.uses).filter((number) => number <= spare) : [];
-    const facts = [listed(held), either(lacking({ knows: view.uses })).replace(/./, "no place for $&")];
+    const facts = [inWords(held), either(lacking({ knows: view.uses })).replace(/./, "no place for $&")];
     const has = facts.filter(Boolean).join(" and ").replace(/./, ". It has $&");
     return `${name} adds up to ${totalOf(sums)}, ${spare ? `${spare} less than` : "as much as"} all the numbers together${has}`;
   }
@@ -147,14 +140,18 @@ export function totalWords({ name, cells, entries, numbers, sums }: CluedLine, i
     cells,
     technique: (position) => ({ name: "numbers left out", cost: byCases(leftOut(position).length).cost }),
     explain(view) {
-      const sets = leftOut({ knows: view.uses }).map((set) => set.join("+") || "none");
+      const sets = leftOut({ knows: view.uses }).map((set) => set.join("+"));
       const needed = numbers.filter((number) => {
         const places = entries.filter((entry) => !view.uses(not(entry.is(number))));
         return places.length === 1 && view.concludes(places[0].is(number));
       });
+      const placed = entries.filter((entry) => numbers.some((number) => view.concludes(entry.is(number))));
+      const onward = placed.length > needed.length ? ", and then one way to place the rest" : "";
       const need =
-        needed.length > 0 ? `There is just one place for the ${listed(needed, "and the")} that it needs, so` : "So";
-      return `${state(view)}, so it leaves out ${either(sets)}. ${need} ${view.claim}`;
+        needed.length > 0
+          ? `There is just one place for the ${inWords(needed, "and the")} that it needs${onward}, so`
+          : "So";
+      return `${state(view)}, so it ${spare > 0 ? `leaves out ${either(sets)}` : "has them all"}. ${need} ${view.claim}`;
     },
     broken: (view) =>
       spare < 0
@@ -163,9 +160,9 @@ export function totalWords({ name, cells, entries, numbers, sums }: CluedLine, i
   };
 }
 
-export function lineWords(line: CluedLine): Instance {
+export function groupSumsWords(line: CluedLine): Instance {
   const { name, cells, entries, sums } = line;
-  const clue = sums.length > 0 ? `the sum${sums.length > 1 ? "s" : ""} ${listed(sums)}` : "no numbers";
+  const clue = sums.length > 0 ? `the sum${sums.length > 1 ? "s" : ""} ${inWords(sums)}` : "no numbers";
   return {
     name,
     cells,
@@ -181,7 +178,7 @@ export function lineWords(line: CluedLine): Instance {
       if (!ways || ways.length > MOST_WAYS_LISTED)
         return `${start} in ${ways?.length ?? "many"} ways. In all of them, ${view.claim}`;
       const spell = (run: Run): string => `${run.set.join("+") || "the ?"} in ${spanName(view, run)}`;
-      const listing = ways.map((way) => listed(way.map(spell))).join("; or as ");
+      const listing = ways.map((way) => inWords(way.map(spell))).join("; or as ");
       return `${start} only as ${listing}${inEachCase(ways.length, view.claim)}`;
     },
     broken: (view) => `there is no way for ${name} to get ${clue}${recall(view, entries).aside}`,

@@ -1,24 +1,42 @@
-import type { Size } from "@gp/grid";
-import {
-  type Automaton,
-  FALSE,
-  leaningOn,
-  type Model,
-  REJECT,
-  requireAccepted,
-  requireAcceptedIfSmall,
-} from "@gp/solver";
-import { type CluedLine, totalOf } from "./lines.js";
-import type { Sums } from "./parse.js";
-import { lineWords } from "./words.js";
+import { FALSE } from "@gp/engine";
+import type { Place } from "@gp/grid";
+import { requireAccepted, requireAcceptedIfSmall } from "../../choices/automaton.js";
+import { Choice } from "../../choices/choice.js";
+import { type Automaton, REJECT } from "../../choices/diagram.js";
+import type { Model } from "../../model.js";
+import { leaningOn } from "../leaning.js";
+import { type Sums, totalOf } from "./line.js";
 
-/** Limits on diagrams: that of one line with a memory of its numbers, and those of all lines together. */
+export interface GroupSumsOptions {
+  readonly place: Place;
+  /** The rule that keeps the numbers in the line different. */
+  readonly distinctBy: string;
+}
+
+/** Limits on a line's diagram: with a memory of its numbers, and without, times the line's length. */
 const MOST_ARCS_TO_REMEMBER = 100_000;
-const MOST_ARCS = 10_000_000;
+const MOST_ARCS = 5_000_000;
 
-/** The line's groups have its sums. Where it may, it knows as a person does that 4 in two cells is 1 and 3. */
-export function requireSums(model: Model, { rows, columns }: Size, line: CluedLine): void {
-  const { entries, numbers, sums } = line;
+/**
+ * Empty cells cut the line into groups that have these sums, as in Japanese Sums. Its cells have the same values: the
+ * empty cell, and numbers from 0 up. Where it may, it knows as a person does that 4 in two cells is 1 and 3.
+ */
+export function requireGroupSums(
+  model: Model,
+  line: readonly Choice<number | ".">[],
+  sums: Sums,
+  { place: { name, cells }, distinctBy }: GroupSumsOptions,
+): void {
+  const numbers = (line[0]?.values ?? []).filter((value) => value !== ".").sort((one, other) => other - one);
+  const values = [...numbers, "." as const];
+  const entries = line.map((each) => {
+    const sorted = new Choice(
+      values,
+      values.map((value) => each.is(value)),
+    );
+    sorted.site = each.site;
+    return sorted;
+  });
   const groups = (remembers: boolean): Groups => new Groups(numbers, sums, entries.length, remembers);
   const withoutRepeats = (): boolean => {
     if (totalOf(sums) <= totalOf(numbers))
@@ -26,11 +44,13 @@ export function requireSums(model: Model, { rows, columns }: Size, line: CluedLi
     model.require(FALSE);
     return true;
   };
-  const alone = (): boolean => requireAccepted(model, entries, groups(false), MOST_ARCS / (rows + columns));
+  const alone = (): boolean => requireAccepted(model, entries, groups(false), MOST_ARCS / line.length);
+  const clued = { name, cells, entries, numbers, sums };
   model.instance(
-    () => lineWords(line),
-    () => leaningOn(model, "no-repeat", withoutRepeats, alone),
+    () => model.teaching.numbers.groupSumsWords(clued),
+    () => leaningOn(model, distinctBy, withoutRepeats, alone),
   );
+  model.pattern(() => model.rule(distinctBy, () => model.teaching.numbers.teachGroupSums(model, clued)));
 }
 
 // From its lowest bit, a state holds a stage, the numbers used so far, and what the open group still lacks.

@@ -1,8 +1,10 @@
-import { type Automaton, Choice, type Model, not, REJECT, requireAcceptedIfSmall } from "@gp/solver";
-import { type CluedLine, eachClue, filledOf, lengthsOf, totalOf } from "./lines.js";
-import type { JapaneseSums } from "./parse.js";
-import type { JapaneseSumsVariables } from "./solve.js";
-import { groupWords, roomWords, totalWords } from "./words.js";
+import { not } from "@gp/engine";
+import { requireAcceptedIfSmall } from "../../choices/automaton.js";
+import { Choice } from "../../choices/choice.js";
+import { type Automaton, REJECT } from "../../choices/diagram.js";
+import type { Model } from "../../model.js";
+import { type CluedLine, filledOf, lengthsOf, totalOf } from "./line.js";
+import { groupWords, leftOutWords, roomWords } from "./words.js";
 
 /** Past these, a line is only reasoned about as a whole. */
 const MOST_NUMBERS = 12;
@@ -10,37 +12,34 @@ const MOST_CELLS = 20;
 const MOST_ARCS = 50_000;
 
 /** The parts of a line's sums that a person takes one at a time. Each leans on the rule against repeats. */
-export function teach(model: Model, { entries }: JapaneseSumsVariables, puzzle: JapaneseSums): void {
-  function teachLine(line: CluedLine): void {
-    const { numbers, sums } = line;
-    if (numbers.length > MOST_NUMBERS || line.cells.length > MOST_CELLS) return;
-    const accept = (choices: readonly Choice<unknown>[], automaton: Automaton): boolean =>
-      requireAcceptedIfSmall(model, choices, automaton, MOST_ARCS);
-    model.instance(
-      () => roomWords(line),
-      () => accept(line.entries, layout(line)),
-    );
-    model.each(
-      sums,
-      (_, group) => groupWords(line, group),
-      (sum, group) => sum === "?" || accept(line.entries, layout(line, group)),
-    );
-    if (sums.length === 0 || sums.includes("?")) return;
-    const isUsed = numbers.map((number) => model.or(line.entries.map((entry) => entry.is(number))));
-    const uses = isUsed.map((literal) => new Choice([0, 1], [not(literal), literal]));
-    model.instance(
-      () => totalWords(line, isUsed),
-      () =>
-        accept(uses, {
-          start: totalOf(sums),
-          next(before, copies, index) {
-            const lack = before - copies * numbers[index];
-            return lack < 0 || lack > totalOf(numbers.slice(index + 1)) ? REJECT : lack;
-          },
-        }),
-    );
-  }
-  model.rule("sums", () => model.rule("no-repeat", () => eachClue(model, puzzle, entries, teachLine)));
+export function teachGroupSums(model: Model, line: CluedLine): void {
+  const { numbers, sums } = line;
+  if (numbers.length > MOST_NUMBERS || line.cells.length > MOST_CELLS) return;
+  const accept = (choices: readonly Choice<unknown>[], automaton: Automaton): boolean =>
+    requireAcceptedIfSmall(model, choices, automaton, MOST_ARCS);
+  model.instance(
+    () => roomWords(line),
+    () => accept(line.entries, layout(line)),
+  );
+  model.each(
+    sums,
+    (_, group) => groupWords(line, group),
+    (sum, group) => sum === "?" || accept(line.entries, layout(line, group)),
+  );
+  if (sums.length === 0 || sums.includes("?")) return;
+  const isUsed = numbers.map((number) => model.or(line.entries.map((entry) => entry.is(number))));
+  const uses = isUsed.map((literal) => new Choice([0, 1], [not(literal), literal]));
+  model.instance(
+    () => leftOutWords(line, isUsed),
+    () =>
+      accept(uses, {
+        start: totalOf(sums),
+        next(before, copies, index) {
+          const lack = before - copies * numbers[index];
+          return lack < 0 || lack > totalOf(numbers.slice(index + 1)) ? REJECT : lack;
+        },
+      }),
+  );
 }
 
 /**

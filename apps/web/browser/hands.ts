@@ -53,6 +53,13 @@ export async function enterSolution(page: Page, hand: Hand, genre: Genre, puzzle
   const { cells, joins } = kind.toMarks(solution, puzzle);
   const givens = genre.definition.givens?.(puzzle) ?? [];
   const point = (cell: number) => pointOf(puzzle, cell);
+  if (kind.gesture === "bridges") {
+    for (const { from, to, isDouble } of kind.draw({ cells, joins }, puzzle)) {
+      await hand(from, to);
+      if (isDouble) await hand(from, to);
+    }
+    return;
+  }
   if (kind.input === "borders") {
     for (const edge of cellsWhere(joins, (joined) => joined === false)) await hand(...borderEnds(puzzle, edge));
     // A loop along the grid lines may run along the frame too.

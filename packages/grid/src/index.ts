@@ -66,9 +66,11 @@ export {
   transformShape,
 } from "./polyominoes.js";
 export { type Random, seededRandom } from "./random.js";
+export { randomBridges, recountBridge } from "./random-bridges.js";
 export { randomCrossword } from "./random-crossword.js";
-export { type Appeal, randomLoop, redrawLoop } from "./random-loops.js";
+export { type Appeal, type Appeal, hasRung, randomLoop, randomLoop, redrawLoop, redrawLoop } from "./random-loops.js";
 export { growRegions, handOvers, mergeRegions, randomRectangles } from "./random-regions.js";
+export { randomShadedLoop, redrawShadedLoop } from "./random-shaded-loops.js";
 export {
   borderEdges,
   type Regions,
@@ -77,4 +79,14 @@ export {
   regionsFromGroups,
   regionsFromLabels,
 } from "./regions.js";
+export {
+  type Bridges,
+  bridgeSign,
+  bridgesIn,
+  bridgesOn,
+  cellsShowing,
+  layBridges,
+  type Span,
+  spansBetween,
+} from "./spans.js";
 export { SYMMETRIES, type Symmetry, transformCell, transformGrid, transformSize } from "./symmetries.js";

@@ -95,3 +95,13 @@ function flip(loop: string[], block: Block): void {
     loop[cell] = pieceWith(DIRECTIONS.filter((each) => exits.includes(each) !== SIDES_AT[corner].includes(each)));
   });
 }
+
+/** The loop runs along just two opposite sides of the 2×2 square at `cell`, and might as well take the other two. */
+export function hasRung({ columns }: Size, loop: Loop, cell: Cell): boolean {
+  const leaves = (from: Cell, direction: Direction): boolean => exitsOf(loop[from]).includes(direction);
+  const top = leaves(cell, "right");
+  if (top === leaves(cell, "down")) return false;
+  return top
+    ? leaves(cell + columns, "right") && !leaves(cell + 1, "down")
+    : leaves(cell + 1, "down") && !leaves(cell + columns, "right");
+}

@@ -1,3 +1,4 @@
+export { checkBridges, checkIslandsConnected } from "./bridges.js";
 export { asGivens, checkGivens, checkLines, givensAsMarks, type LineRule, lineClues } from "./lines.js";
 export { checkEveryCell, checkOneLoop, checkSideLoop, loopKey, loopLetter, ONE_LOOP, UNBROKEN } from "./loops.js";
 export { checkOneSeed, regionLetterKey } from "./partitions.js";

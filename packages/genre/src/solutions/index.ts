@@ -1,6 +1,7 @@
 export { type Areas, areaSolution } from "./areas.js";
+export { bridgeSolution, type IslandPuzzle, markedBridges } from "./bridges.js";
 export { blankMarks, type Mark, type Marks, type SolutionKind } from "./kind.js";
-export { loopSolution } from "./loop.js";
+export { loopSolution, shadedLoopSolution } from "./loop.js";
 export { partitionSolution } from "./partition.js";
 export { readCellProgress } from "./progress.js";
 export { markedSolution, SHADED_SPELLINGS, type Shaded, shadingSolution } from "./shading.js";

@@ -17,6 +17,7 @@ import { drawEach } from "../scene/drawing.js";
 import type { SceneItem } from "../scene/scene.js";
 import { type Marks, noJoins, type SolutionKind } from "./kind.js";
 import { readJoinProgress, writeProgress } from "./progress.js";
+import { SHADED_SPELLINGS } from "./shading.js";
 
 export const PIECES = {
   "─": ["-", "━"],
@@ -35,6 +36,8 @@ export interface OffLoop {
   readonly sign: string;
   readonly spellings: readonly string[];
   readonly description: string;
+  /** Cells with a clue take no part, and are written `.`. */
+  readonly sparesClues?: boolean;
   draw(size: Size, cell: Cell): SceneItem;
 }
 
@@ -43,7 +46,7 @@ export function loopSolution(offLoop?: OffLoop): SolutionKind<Puzzle, Loop> {
   const spellings: Record<string, readonly string[]> = offLoop ? { ...PIECES, [off]: offLoop.spellings } : PIECES;
   const notation = orEmpty(signs(spellings), ".");
   const withOnLoop = signs<string>({ ...spellings, [ON_LOOP]: [] });
-  const progressNotation = offLoop ? withOnLoop : orEmpty(withOnLoop, ".");
+  const progressNotation = offLoop && !offLoop.sparesClues ? withOnLoop : orEmpty(withOnLoop, ".");
   const markOf = (sign: string): string => (isOnLoop(sign) ? ON_LOOP : sign);
   const piecesOf = ({ joins }: Marks, size: Size): string[] => loopFromEdges(size, (edge) => joins[edge] === true);
   return {
@@ -90,6 +93,17 @@ export function loopSolution(offLoop?: OffLoop): SolutionKind<Puzzle, Loop> {
       ...drawEach(cells, (mark, cell) => (offLoop && mark === off ? offLoop.draw(puzzle, cell) : [])),
       ...drawEach(joins, (joined, edge) => (joined ? { kind: "link", edge } : [])),
     ],
-    describe: (mark) => (mark === ON_LOOP ? "is on the loop" : (offLoop?.description ?? "is off the loop")),
+    describe: (mark) =>
+      mark === ON_LOOP ? "is on the loop" : offLoop && mark === off ? offLoop.description : "is off the loop",
   };
 }
+
+/** A loop with `#` in the cells that it leaves out. */
+export const shadedLoopSolution = ({ sparesClues = false } = {}): SolutionKind<Puzzle, Loop> =>
+  loopSolution({
+    sign: "#",
+    spellings: SHADED_SPELLINGS,
+    description: "is shaded",
+    sparesClues,
+    draw: (_, cell) => ({ kind: "fill", cell, tone: "shaded" }),
+  });

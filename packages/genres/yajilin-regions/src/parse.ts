@@ -2,11 +2,10 @@ import {
   cellsField,
   type Fault,
   type Fields,
-  loopSolution,
   type Puzzle,
   regionsField,
-  SHADED_SPELLINGS,
   type SolutionKind,
+  shadedLoopSolution,
   wholeNumber,
 } from "@gp/genre/rules";
 import { cellName, type Grid, type Loop, type Regions, regionCells } from "@gp/grid";
@@ -24,12 +23,7 @@ export const fields: Fields<YajilinRegions> = {
   grid: cellsField(wholeNumber()),
 };
 
-export const solution: SolutionKind<Puzzle, Loop> = loopSolution({
-  sign: SHADED,
-  spellings: SHADED_SPELLINGS,
-  description: "is shaded",
-  draw: (_, cell) => ({ kind: "fill", cell, tone: "shaded" }),
-});
+export const solution: SolutionKind<Puzzle, Loop> = shadedLoopSolution();
 
 export function faultOf(puzzle: YajilinRegions): Fault | undefined {
   for (const region of regionCells(puzzle.regions)) {

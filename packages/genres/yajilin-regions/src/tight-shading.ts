@@ -4,9 +4,8 @@ import {
   type Cell,
   cellCount,
   cells,
-  type Direction,
   differingCells,
-  exitsOf,
+  hasRung,
   type Loop,
   loopEdges,
   makeGrid,
@@ -27,16 +26,6 @@ const APPEAL = { onLoop: 2, rung: 0, alone: 3, crowded: 1 };
 /** It is off the loop, and so is a cell beside it. */
 const isCrowded = (size: Size, loop: Loop, cell: Cell): boolean =>
   loop[cell] === "." && neighbours(size)[cell].some((other) => loop[other] === ".");
-
-/** The loop runs along just two opposite sides of the 2×2 square at `cell`, and might as well take the other two. */
-function hasRung({ columns }: Size, loop: Loop, cell: Cell): boolean {
-  const leaves = (from: Cell, direction: Direction): boolean => exitsOf(loop[from]).includes(direction);
-  const top = leaves(cell, "right");
-  if (top === leaves(cell, "down")) return false;
-  return top
-    ? leaves(cell + columns, "right") && !leaves(cell + 1, "down")
-    : leaves(cell + 1, "down") && !leaves(cell + columns, "right");
-}
 
 const appealOn =
   (size: Size): Appeal =>

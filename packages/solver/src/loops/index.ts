@@ -1,7 +1,16 @@
+export { forEachStretch, type Pointer } from "./arrows.js";
+export { type BridgeVariables, bridgeVariables, forbidCrossing } from "./bridges.js";
 export { requireBalancedColours } from "./chessboard.js";
-export { requireEvenCrossings } from "./crossings.js";
-export { requireOneLoop, requireSingleLoop, requireUnbroken } from "./loop.js";
+export { requireEvenCrossings, requireOneLoop, requireSingleLoop, requireUnbroken } from "./loop.js";
+export {
+  type MultiEdgeOptions,
+  type MultiEdges,
+  multiEdges,
+  type Pair,
+  requireDegree,
+  requireLinkedUp,
+} from "./multi-edges.js";
 export { requirePath } from "./path.js";
 export { leaveWaysOut, offLoop } from "./shaded-cells.js";
-export { type LoopVariables, loopPicture, loopVariables, type NodeWords } from "./variables.js";
+export { type LoopOptions, type LoopVariables, loopPicture, loopVariables, type NodeWords } from "./variables.js";
 export { listWaysApart } from "./ways-apart.js";

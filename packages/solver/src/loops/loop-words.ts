@@ -1,13 +1,13 @@
-import { not } from "@gp/engine";
+import { type Literal, not } from "@gp/engine";
 import { type Cell, cellName, cellsWhere, connectedGroups, edgeBetween, edgeEnds, edges, nameCells } from "@gp/grid";
 import { type Instance, TECHNIQUES, type View } from "../instance.js";
 import type { LoopVariables } from "./variables.js";
 
-export const SPARE_SIDES: Instance = {
+export const spareSidesWords = (): Instance => ({
   name: "the rule that lines do not branch",
   technique: TECHNIQUES.evident,
   broken: () => "the line would branch",
-};
+});
 
 /** Where a hint about a node points. Nodes that are not cells leave that to the marks. */
 export const placeOf = ({ noun }: LoopVariables, cell: Cell): Cell[] | undefined =>
@@ -92,5 +92,20 @@ export function onePieceWords({ size, visited, joins }: LoopVariables, line: str
       return `the ${line} cannot reach ${nameCells(size, pocket, "or")}, so ${claim}`;
     },
     broken: (view) => `${cutOff(view)} is cut off from the rest`,
+  };
+}
+
+export function passingWords(path: LoopVariables, cell: Cell, isEnd: Literal): Instance {
+  const here = cellName(path.size, cell);
+  const through = throughWords(path, cell, "path");
+  return {
+    ...through,
+    explain(view) {
+      const { knows, claim } = view;
+      if (knows(not(isEnd))) return through.explain?.(view);
+      if (knows(isEnd)) return `the end of the path at ${here} has only one way out, so ${claim}`;
+      return `the path cannot pass through ${here}, so ${claim}`;
+    },
+    broken: (view) => (view.knows(isEnd) ? `the end of the path at ${here} has no way out` : through.broken?.(view)),
   };
 }

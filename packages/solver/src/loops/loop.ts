@@ -5,7 +5,6 @@ import type { Model } from "../model.js";
 import { EarlyLoops } from "./early-loops.js";
 import { colourFaces } from "./faces.js";
 import { LoopPaths } from "./loop-paths.js";
-import { earlyLoopWords, onePieceWords, SPARE_SIDES, someLoopWords, throughWords } from "./loop-words.js";
 import { limitSides, needTwoSides } from "./sides.js";
 import type { LoopVariables } from "./variables.js";
 
@@ -24,12 +23,12 @@ export function requireUnbroken(model: Model, loop: LoopVariables): void {
   const sides = makeGrid(size, (cell) => loop.sides(cell));
   model.each(
     cells(size),
-    () => SPARE_SIDES,
+    () => model.teaching.loops.spareSidesWords(),
     (cell) => limitSides(model, visited[cell], sides[cell]),
   );
   model.each(
     cells(size),
-    (cell) => throughWords(loop, cell),
+    (cell) => model.teaching.loops.throughWords(loop, cell),
     (cell) => needTwoSides(model, visited[cell], sides[cell]),
   );
 }
@@ -38,7 +37,7 @@ export function requireUnbroken(model: Model, loop: LoopVariables): void {
 export function requireOneLoop(model: Model, loop: LoopVariables): void {
   const { size, visited, joins } = loop;
   model.instance(
-    () => someLoopWords(loop),
+    () => model.teaching.loops.someLoopWords(loop),
     () => model.requireAny(visited),
   );
   if (model.foldsClues) {
@@ -50,11 +49,18 @@ export function requireOneLoop(model: Model, loop: LoopVariables): void {
     return;
   }
   model.instance(
-    () => earlyLoopWords(loop),
+    () => model.teaching.loops.earlyLoopWords(loop),
     () => model.propagator((search, guard) => new EarlyLoops(search, guard, loop)),
   );
   model.instance(
-    () => onePieceWords(loop, "loop"),
+    () => model.teaching.loops.onePieceWords(loop, "loop"),
     () => requireConnected(model, size, visited, joins),
+  );
+}
+
+/** For hints: a loop leaves any area as often as it enters. It follows from `requireUnbroken`, but only by counting. */
+export function requireEvenCrossings(model: Model, loop: LoopVariables): void {
+  model.pattern(() =>
+    model.teaching.loops.keepCrossingsEven(model, loop, () => model.teaching.loops.crossingWords(loop)),
   );
 }

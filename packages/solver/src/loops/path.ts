@@ -1,11 +1,9 @@
-import { FALSE, type Literal, not, TRUE } from "@gp/engine";
+import { FALSE, type Literal, TRUE } from "@gp/engine";
 import { type Cell, cellName, cells, type Grid, makeGrid } from "@gp/grid";
 import { requireConnected } from "../connection/connected.js";
 import { countWords } from "../count.js";
-import type { Instance } from "../instance.js";
 import type { Model } from "../model.js";
 import { EarlyLoops } from "./early-loops.js";
-import { closingWords, onePieceWords, placeOf, SPARE_SIDES, throughWords } from "./loop-words.js";
 import { limitSides, needTwoSides } from "./sides.js";
 import type { LoopVariables } from "./variables.js";
 
@@ -23,21 +21,21 @@ export function requirePath(model: Model, path: LoopVariables, given: readonly C
     ends[cell] === FALSE ? path.sides(cell) : [...path.sides(cell), ends[cell]];
   model.each(
     cells(size),
-    () => SPARE_SIDES,
+    () => model.teaching.loops.spareSidesWords(),
     (cell) => limitSides(model, visited[cell], sidesOf(cell)),
   );
   model.each(
     cells(size),
-    (cell) => passingWords(path, cell, ends[cell]),
+    (cell) => model.teaching.loops.passingWords(path, cell, ends[cell]),
     (cell) => needTwoSides(model, visited[cell], sidesOf(cell)),
   );
   if (given.length < 2) requireTwoEnds(model, path, ends);
   model.instance(
-    () => closingWords(path, "close a loop", ""),
+    () => model.teaching.loops.closingWords(path, "close a loop", ""),
     () => model.propagator((search, guard) => new EarlyLoops(search, guard, path, false)),
   );
   model.instance(
-    () => onePieceWords(path, "path"),
+    () => model.teaching.loops.onePieceWords(path, "path"),
     () => requireConnected(model, size, visited, joins),
   );
   return ends;
@@ -50,7 +48,7 @@ function requireTwoEnds(model: Model, path: LoopVariables, ends: Grid<Literal>):
     (index) => {
       const here = cellName(path.size, open[index]);
       return {
-        cells: placeOf(path, open[index]) ?? [],
+        cells: model.teaching.loops.placeOf(path, open[index]) ?? [],
         holds: `the path ends at ${here}`,
         fails: `the path does not end at ${here}`,
         among: "places for an end of the path",
@@ -61,19 +59,4 @@ function requireTwoEnds(model: Model, path: LoopVariables, ends: Grid<Literal>):
     () => countWords({ name: "the path", cells: [] }, ends, 2, "end"),
     () => model.count(ends, 2),
   );
-}
-
-function passingWords(path: LoopVariables, cell: Cell, isEnd: Literal): Instance {
-  const here = cellName(path.size, cell);
-  const through = throughWords(path, cell, "path");
-  return {
-    ...through,
-    explain(view) {
-      const { knows, claim } = view;
-      if (knows(not(isEnd))) return through.explain?.(view);
-      if (knows(isEnd)) return `the end of the path at ${here} has only one way out, so ${claim}`;
-      return `the path cannot pass through ${here}, so ${claim}`;
-    },
-    broken: (view) => (view.knows(isEnd) ? `the end of the path at ${here} has no way out` : through.broken?.(view)),
-  };
 }

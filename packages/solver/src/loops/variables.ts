@@ -1,24 +1,31 @@
-import { FALSE, type Literal } from "@gp/engine";
+import { FALSE, type Literal, not, TRUE } from "@gp/engine";
 import {
   type Board,
   type Cell,
-  cellCount,
   type Direction,
   type Edge,
+  edgeEnds,
   edgeFrom,
   edgeSlots,
   edges,
   edgesAround,
   type Grid,
+  makeGrid,
   step,
 } from "@gp/grid";
+import { Choice } from "../choices/choice.js";
 import type { Model } from "../model.js";
-import { type Picture, twoSignPicture } from "../picture.js";
+import type { Picture } from "../picture.js";
 
 /** How hints speak of the places that a line runs through. The board gives each its name. */
 export interface NodeWords {
   /** `corner`. Unless given they are cells, and hints point at them. */
   readonly noun?: string;
+}
+
+export interface LoopOptions extends NodeWords {
+  /** Cells that are no part of the board, as those of Yajilin's clues. Their literals are `FALSE`. */
+  readonly holes?: Grid<boolean>;
 }
 
 /** The unknowns of a line through the cells of a board. They mean nothing until `requireUnbroken` or `requirePath` ties them. */
@@ -34,14 +41,18 @@ export class LoopVariables {
   constructor(
     model: Model,
     readonly size: Board,
-    { noun = "cell" }: NodeWords = {},
+    { noun = "cell", holes }: LoopOptions = {},
   ) {
     const joins = new Array<Literal>(edgeSlots(size)).fill(FALSE);
-    for (const edge of edges(size)) joins[edge] = model.boolean();
+    for (const edge of edges(size))
+      if (!holes || !edgeEnds(size, edge).some((cell) => holes[cell])) joins[edge] = model.boolean();
     this.joins = joins;
     this.noun = noun;
     this.around = edgesAround(size);
-    this.visited = model.call(`loop ${noun}`, model.booleans(cellCount(size)));
+    this.visited = model.call(
+      `loop ${noun}`,
+      makeGrid(size, (cell) => (holes?.[cell] ? FALSE : model.boolean())),
+    );
   }
 
   visits(cell: Cell): Literal {
@@ -63,11 +74,15 @@ export class LoopVariables {
   }
 }
 
-export const loopVariables = (model: Model, board: Board, words?: NodeWords): LoopVariables =>
-  new LoopVariables(model, board, words);
+export const loopVariables = (model: Model, board: Board, options?: LoopOptions): LoopVariables =>
+  new LoopVariables(model, board, options);
+
+const HOLE = new Choice(["."], [TRUE]);
 
 /** `offLoop` is the sign of the cells that the loop leaves out. */
 export const loopPicture = (loop: LoopVariables, offLoop = "."): Picture => ({
-  cells: twoSignPicture(loop.visited, "o", offLoop).cells,
+  cells: loop.visited.map((visited) =>
+    visited === FALSE ? HOLE : new Choice(["o", offLoop], [visited, not(visited)]),
+  ),
   joins: loop.joins,
 });

@@ -68,7 +68,7 @@ export {
 export { type Random, seededRandom } from "./random.js";
 export { randomBridges, recountBridge } from "./random-bridges.js";
 export { randomCrossword } from "./random-crossword.js";
-export { type Appeal, type Appeal, hasRung, randomLoop, randomLoop, redrawLoop, redrawLoop } from "./random-loops.js";
+export { type Appeal, hasRung, randomLoop, redrawLoop } from "./random-loops.js";
 export { growRegions, handOvers, mergeRegions, randomRectangles } from "./random-regions.js";
 export { randomShadedLoop, redrawShadedLoop } from "./random-shaded-loops.js";
 export {

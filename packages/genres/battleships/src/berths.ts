@@ -1,5 +1,5 @@
 import { type Cell, neighbours, orientations, placementsOf } from "@gp/grid";
-import { forEachRun, type Model, type Pieces, type Shading } from "@gp/solver";
+import { forEachRun, type Model, type Pieces, type Shading, tuned } from "@gp/solver";
 import type { ShipKind } from "./fleet.js";
 import type { Battleships } from "./parse.js";
 import { shapeOfShip } from "./ships.js";
@@ -23,12 +23,18 @@ export function addBerths(model: Model, puzzle: Battleships, ships: Pieces, occu
     return;
   }
   // Each cell along a ship's side meets one of its pieces at a corner, which is enough where every rule is sure to hold.
-  const hasOnlyEnds = ship > 1 && model.foldsClues && puzzle.fleet.every((each) => typeof each === "number");
+  const hasOnlyEnds = tuned(
+    model,
+    () => false,
+    () => ship > 1 && puzzle.fleet.every((each) => typeof each === "number"),
+  );
   forEachRun(model, puzzle, occupied, { length: ship }, (line, start) => {
     const cells = line.slice(start, start + ship);
-    const ends: Cell[] = [];
-    if (start > 0) ends.push(line[start - 1]);
-    if (start + ship < line.length) ends.push(line[start + ship]);
-    ships.place(kind, cells, { shore: hasOnlyEnds ? ends : shoreOf(cells) });
+    ships.place(kind, cells, { shore: hasOnlyEnds ? endsOf(line, start, start + ship) : shoreOf(cells) });
   });
+}
+
+function endsOf(line: readonly Cell[], start: number, end: number): Cell[] {
+  if (start === 0) return end < line.length ? [line[end]] : [];
+  return end < line.length ? [line[start - 1], line[end]] : [line[start - 1]];
 }

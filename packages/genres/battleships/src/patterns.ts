@@ -1,47 +1,18 @@
-import { type Cell, neighbours, touching } from "@gp/grid";
-import {
-  type Case,
-  FALSE,
-  type Literal,
-  type Model,
-  not,
-  type PiecePlace,
-  requireRemainder,
-  TECHNIQUES,
-  teachRoomInLines,
-} from "@gp/solver";
+import { FALSE, type Model, requireRemainder, TECHNIQUES, teachCrowdedLines, teachLongPieces } from "@gp/solver";
 import { piecesOf } from "./fleet.js";
-import { teachLongShips } from "./long-ships.js";
 import type { Battleships } from "./parse.js";
 import { lackOfRoom, sumOver } from "./room.js";
 import type { BattleshipsVariables } from "./solve.js";
 
-const CROWDED_LINE = { name: "crowded line", cost: 3 };
-
 export function teach(model: Model, variables: BattleshipsVariables, puzzle: Battleships): void {
-  const { occupied, fleet } = variables;
-  const berths = fleet.flatMap(({ places }) => places);
-  const seaAt = (cells: readonly Cell[]): Literal[] => cells.map((cell) => not(occupied[cell]));
-  const cornersOf = (cell: Cell): Cell[] =>
-    touching(puzzle)[cell].filter((other) => !neighbours(puzzle)[cell].includes(other));
-  const withCorners = ({ used, cells, effects }: PiecePlace): Case => {
-    const corners = seaAt(cells.flatMap(cornersOf).filter((cell) => !cells.includes(cell)));
-    return { used, effects: [...new Set([...effects, ...corners])] };
-  };
+  const { ships } = variables;
   model.rule("line-count", () =>
-    model.rule("no-touching", () => {
-      model.rule("fleet", () =>
-        teachRoomInLines(model, puzzle, occupied, berths.map(withCorners), {
-          taker: "the sea round a ship",
-          among: "places for a ship",
-        }),
-      );
-      if (puzzle.fleet.some((ship) => typeof ship === "string")) return;
-      model.rule("fleet", () => teachLongShips(model, variables, puzzle));
-      const pieces = occupied.map((used, cell) => ({ used, effects: seaAt(cornersOf(cell)) }));
-      const taker = "the sea at the corners of a piece beside it";
-      teachRoomInLines(model, puzzle, occupied, pieces, { taker, technique: CROWDED_LINE });
-    }),
+    model.rule("no-touching", () =>
+      model.rule("fleet", () => {
+        teachCrowdedLines(model, puzzle, ships, "sea");
+        if (puzzle.fleet.every((ship) => typeof ship === "number")) teachLongPieces(model, puzzle, ships);
+      }),
+    ),
   );
   weighFleet(model, variables, puzzle);
 }

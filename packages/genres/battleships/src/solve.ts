@@ -2,7 +2,6 @@ import type { Variables } from "@gp/genre";
 import {
   forbidCornerContact,
   type Model,
-  type PieceKind,
   Pieces,
   requireLineTotals,
   requireOnlyPieces,
@@ -18,8 +17,8 @@ import type { Battleships } from "./parse.js";
 
 export interface BattleshipsVariables extends Variables {
   readonly occupied: Shading;
-  /** The ships of each size and shape, with their places. */
-  readonly fleet: readonly PieceKind[];
+  /** The places in which the ships of each size and shape may lie. */
+  readonly ships: Pieces;
 }
 
 export function build(model: Model, puzzle: Battleships): BattleshipsVariables {
@@ -36,5 +35,5 @@ export function build(model: Model, puzzle: Battleships): BattleshipsVariables {
     model.rule("fleet", () => requirePlaced(model, ships, kind));
   }
   model.rule("fleet", () => requireOnlyPieces(model, ships));
-  return { occupied, fleet, picture: shadingPicture(occupied) };
+  return { occupied, ships, picture: shadingPicture(occupied) };
 }

@@ -10,9 +10,9 @@ const PER_PIECE = 0.01;
 const PER_CELL_PASSED = -1e-7;
 
 export function tune(model: Model, variables: BattleshipsVariables, puzzle: Battleships): void {
-  const { occupied, fleet } = variables;
+  const { occupied, ships } = variables;
   weighFleet(model, variables, puzzle);
-  for (const { places } of fleet) {
+  for (const { places } of ships.kinds) {
     for (const { cells, used } of places) {
       if (model.rulesOut(used)) continue;
       let eagerness = 0;

@@ -1,5 +1,5 @@
 import { borderEdges, type Cell, type Edge, edgeEnds, makeGrid, regionGraph } from "@gp/grid";
-import { type Literal, type Model, not, type PieceKind, type Pieces } from "@gp/solver";
+import { type Literal, type Model, not, type PieceKind, type Pieces, tuned } from "@gp/solver";
 import { LETTERS } from "./letters.js";
 import type { Lits } from "./parse.js";
 import { likeShapesWords } from "./words.js";
@@ -16,15 +16,13 @@ export function forbidLikeNeighbours(model: Model, puzzle: Lits, pieces: Pieces,
     const [one, other] = [lettersAt(ends[0]), lettersAt(ends[1])];
     for (let letter = 0; letter < LETTERS.length; letter++) model.implies(one[letter], not(other[letter]));
   };
-  if (model.foldsClues) {
-    borderEdges(puzzle, puzzle.regions).forEach(forbidAcross);
-    return;
-  }
-  regionGraph(puzzle, puzzle.regions).forEach((borders, region) => {
-    model.each(
-      [...borders].filter(([other]) => other > region),
-      ([other]) => likeShapesWords(puzzle, [kinds[region], kinds[other]]),
-      ([, edges]) => edges.forEach(forbidAcross),
-    );
-  });
+  const borderByBorder = (): void =>
+    regionGraph(puzzle, puzzle.regions).forEach((borders, region) => {
+      model.each(
+        [...borders].filter(([other]) => other > region),
+        ([other]) => likeShapesWords(puzzle, [kinds[region], kinds[other]]),
+        ([, edges]) => edges.forEach(forbidAcross),
+      );
+    });
+  tuned(model, borderByBorder, () => borderEdges(puzzle, puzzle.regions).forEach(forbidAcross));
 }

@@ -13,7 +13,7 @@ import {
 import type { Lits } from "./parse.js";
 import type { LitsVariables } from "./solve.js";
 import { surroundingsOf } from "./tetrominoes.js";
-import { regionName } from "./words.js";
+import { regionName, ruledOut } from "./words.js";
 
 const ELBOW = { name: "elbow", cost: 3 };
 const TWO_REGIONS = { name: "two regions", cost: 4 };
@@ -83,9 +83,15 @@ function avoidBlocks(model: Model, shaded: Shading, { name, cells, candidates }:
   const words = () => ({
     name: "the rule against 2×2 blocks",
     cells,
-    explain({ uses, name: nameOf, claim }: View) {
+    clash: "fill a 2×2 block",
+    explain(view: View) {
+      const { uses, name: nameOf, claim } = view;
       const around = [...new Set(candidates.flatMap(({ gaps }) => gaps.flat()))].filter((cell) => uses(shaded[cell]));
-      return `the tetromino of ${name} may not fill a 2×2 block${around.length > 0 ? ` with ${nameOf(around, "or")}` : ""}, so ${claim}`;
+      const block = `a 2×2 block${around.length > 0 ? ` with ${nameOf(around, "or")}` : ""}`;
+      const out = ruledOut(view, name, candidates);
+      return out
+        ? `no tetromino may fill ${block}, ${out}`
+        : `the tetromino of ${name} may not fill ${block}, so ${claim}`;
     },
     broken: () => `the tetromino of ${name} fills a 2×2 block with the shaded cells beside it`,
   });
@@ -116,7 +122,13 @@ function reachOut(model: Model, shaded: Shading, { name, cells, candidates }: Re
     () => ({
       name: "the rule that all shaded cells connect",
       cells,
-      explain: ({ claim }) => `the tetromino of ${name} must touch another, or be cut off, so ${claim}`,
+      clash: "be cut off from the other tetrominoes",
+      explain(view) {
+        const out = ruledOut(view, name, candidates);
+        return out
+          ? `a tetromino must touch another to connect, ${out}`
+          : `the tetromino of ${name} must touch another to connect, and has only one cell left beside it, so ${view.claim}`;
+      },
       broken: () => `the tetromino of ${name} is cut off from all the others`,
     }),
     () => {
@@ -159,7 +171,11 @@ function suitNeighbour(model: Model, puzzle: Lits, region: Region, next: Region)
           out.length > MOST_PLACES_AT_A_GLANCE
             ? `in any of ${out.length} places along their border`
             : `at ${spots.join("; or at ")}`;
-        return `were the tetromino of ${region.name} ${those}, that of ${next.name} would ${clash(view, out)}, in ${left(view).length === 1 ? "the one place" : `each of the ${left(view).length} places`} that it has left. So ${view.claim}`;
+        const { length } = left(view);
+        const result = view.claim.includes("shaded")
+          ? view.claim
+          : `${out.length === 1 ? "that place is" : "those places are"} ruled out`;
+        return `if the tetromino of ${region.name} lay ${those}, then ${length === 1 ? "the one place" : `each of the ${length} places`} left in ${next.name} would ${clash(view, out)}. So ${result}`;
       },
       broken: (view) =>
         `wherever the tetromino of ${next.name} lies next to that of ${region.name}, it would ${clash(

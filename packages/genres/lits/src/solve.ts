@@ -14,7 +14,7 @@ import {
 import { forbidLikeNeighbours } from "./like-shapes.js";
 import type { Lits } from "./parse.js";
 import { tetrominoesIn } from "./tetrominoes.js";
-import { holeWords, regionName } from "./words.js";
+import { holeWords, tetrominoOf } from "./words.js";
 
 export interface LitsVariables extends Variables {
   readonly shaded: Shading;
@@ -26,7 +26,7 @@ export function build(model: Model, puzzle: Lits): LitsVariables {
   const shaded = shading(model, puzzle);
   const pieces = new Pieces(model, puzzle, "tetromino", shaded);
   const tetrominoes = regionCells(puzzle.regions).map((home) => {
-    const kind: PieceKind = { noun: () => `tetromino of ${regionName(puzzle, home)}`, count: 1, home, places: [] };
+    const kind = tetrominoOf(puzzle, home);
     for (const { letter, cells } of tetrominoesIn(puzzle, home)) pieces.place(kind, cells, { label: letter });
     model.rule("tetromino", () => model.region(home, () => requirePlaced(model, pieces, kind)));
     return kind;

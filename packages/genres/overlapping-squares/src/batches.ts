@@ -1,6 +1,6 @@
-import { type Cell, cellName, type Point, times } from "@gp/grid";
-import { FALSE, type Literal, type Model, type PieceKind, type Pieces } from "@gp/solver";
-import type { OverlappingSquares } from "./parse.js";
+import { type Cell, type Point, times } from "@gp/grid";
+import { FALSE, type Literal, type Model, type PieceKind, type Pieces, tuned } from "@gp/solver";
+import { type OverlappingSquares, spanOf } from "./parse.js";
 
 /** The squares of one side. They share their literals, so swapping two changes nothing. */
 export interface Batch extends PieceKind {
@@ -14,18 +14,25 @@ export function placeBatches(model: Model, puzzle: OverlappingSquares, squares: 
   const { rows, columns } = puzzle;
   const counts = new Map<number, number>();
   for (const side of puzzle.squares) counts.set(side, (counts.get(side) ?? 0) + 1);
+  const passesOverMisfits = tuned(
+    model,
+    () => false,
+    () => true,
+  );
   return [...counts].map(([side, count]) => {
     const uses: Literal[][] = [];
     const batch: Batch = {
       noun: () => `${side}×${side} square`,
-      spotOf: ([first]) => `${cellName(puzzle, first)}–${cellName(puzzle, first + (side - 1) * (columns + 1))}`,
+      spotOf: ([first]) => spanOf(puzzle, first, side),
+      proviso: () =>
+        puzzle.grid.some((sum) => (sum ?? side) < side) ? `keeping clear of the numbers under ${side}, ` : "",
       side,
       count,
       uses,
       places: [],
     };
     const placeAt = (row: number, column: number): Literal =>
-      model.foldsClues && holdsSmallerClue(model, puzzle, side, { row, column })
+      passesOverMisfits && holdsSmallerClue(model, puzzle, side, { row, column })
         ? FALSE
         : squares.place(batch, [row * columns + column], { label: side });
     for (let row = 0; row + side <= rows; row++) uses.push(times(columns + 1 - side, (column) => placeAt(row, column)));

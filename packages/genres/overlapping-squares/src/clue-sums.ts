@@ -1,35 +1,37 @@
-import { type Cell, pointOf, type Size } from "@gp/grid";
-import { Choice, FALSE, type Literal, type Model, not, requireTotal, TRUE } from "@gp/solver";
+import { type Cell, pointOf } from "@gp/grid";
+import { type Literal, type Model, type Pieces, tuned, usesOf } from "@gp/solver";
 import { type Batch, usesAround } from "./batches.js";
+import { requireSomeWay } from "./shares.js";
 import { tally } from "./tally.js";
 import { sumWords } from "./words.js";
 
-/** It goes by how many squares of each side hold the cell, so that what is learnt holds wherever they lie. */
-export function requireSum(model: Model, size: Size, batches: readonly Batch[], cell: Cell, sum: number): void {
-  const around = batches.map((batch) => usesAround(batch, pointOf(size, cell)));
-  const tallies = batches.map(({ side, count }, index) =>
-    tally(model, around[index], Math.min(count, Math.floor(sum / side) + 1)),
-  );
-  const shareOf = (steps: readonly Literal[], side: number): Choice<number> => {
-    const reached = [TRUE, ...steps];
-    return new Choice(
-      reached.map((_, count) => count * side),
-      reached.map((step, count) => model.and([step, not(steps[count] ?? FALSE)])),
+export function requireSum(model: Model, squares: Pieces, batches: readonly Batch[], cell: Cell, sum: number): void {
+  const around = batches.map((batch) => usesAround(batch, pointOf(squares.board, cell)));
+  const addUp = (bySide: readonly Literal[][]): void =>
+    model.sum(
+      bySide.flat(),
+      bySide.flatMap((literals, index) => literals.map(() => batches[index].side)),
+      sum,
     );
-  };
-  model.instance(
-    () => sumWords(size, batches, around, cell, sum),
-    () => {
-      const sides = tallies.flatMap((steps, index) => steps.map(() => batches[index].side));
-      model.sum(tallies.flat(), sides, sum);
-      // A solver knows which sides can make up a number, and not only which are too long for it.
-      model.pattern(() =>
-        requireTotal(
-          model,
-          tallies.map((steps, index) => shareOf(steps, batches[index].side)),
-          sum,
-        ),
-      );
-    },
+  function placeByPlace(): void {
+    const shares = batches.map(({ side, count, places }, index) => {
+      const inside = new Set(around[index]);
+      model.spend(places.length);
+      return { side, count, inside: around[index], outside: usesOf(places).filter((used) => !inside.has(used)) };
+    });
+    model.instance(
+      () => sumWords(squares, shares, cell, sum),
+      () => {
+        addUp(around);
+        // A solver knows which sides can make up a number, and not only which are too long for it.
+        model.pattern(() => requireSomeWay(model, shares, sum));
+      },
+    );
+  }
+  // By how many squares of each side hold the cell, what a search learns holds wherever they lie.
+  tuned(model, placeByPlace, () =>
+    addUp(
+      batches.map(({ side, count }, index) => tally(model, around[index], Math.min(count, Math.floor(sum / side) + 1))),
+    ),
   );
 }

@@ -2,6 +2,7 @@ import {
   cellPoint,
   cellsField,
   type Fields,
+  listed,
   listField,
   type Notation,
   type Puzzle,
@@ -9,7 +10,18 @@ import {
   symbolSolution,
   wholeNumber,
 } from "@gp/genre/rules";
-import { cellAt, type Grid, makeGrid, type Point, pointOf } from "@gp/grid";
+import {
+  type Cell,
+  cellAt,
+  cellName,
+  cellsWhere,
+  type Grid,
+  makeGrid,
+  nameCells,
+  type Point,
+  pointOf,
+  type Size,
+} from "@gp/grid";
 
 export interface OverlappingSquares extends Puzzle {
   /** The side of each square. */
@@ -39,6 +51,12 @@ export const square: Notation<Square> = {
   },
   write: (each) => `${each.side}@${cellPoint.write(each)}`,
 };
+
+/** From a square's top-left cell to its bottom-right one: `r1c1–r3c3`. */
+export const spanOf = (size: Size, topLeft: Cell, length: number): string =>
+  `${cellName(size, topLeft)}${length > 1 ? `–${cellName(size, topLeft + (length - 1) * (size.columns + 1))}` : ""}`;
+
+const oneSquare = (length: number): string => `${[8, 11, 18].includes(length) ? "an" : "a"} ${length}×${length} square`;
 
 const list = listField(square);
 
@@ -77,6 +95,13 @@ export const solution: SolutionKind<OverlappingSquares, readonly Square[]> = {
     });
     return squares;
   },
-  describe: (mark) =>
-    mark === "." ? "has no square's top-left corner" : `has the top-left corner of a square of side ${mark}`,
+  describe: (mark) => `is the top left of ${typeof mark === "number" ? oneSquare(mark) : "no square"}`,
+  describeAll({ cells }, puzzle) {
+    const clauses = cells.flatMap((mark, cell) =>
+      typeof mark === "number" ? `${oneSquare(mark)} lies at ${spanOf(puzzle, cell, mark)}` : [],
+    );
+    const bare = cellsWhere(cells, (mark) => mark === ".");
+    if (bare.length > 0) clauses.push(`no square has its top left at ${nameCells(puzzle, bare, "or")}`);
+    return listed(clauses);
+  },
 };

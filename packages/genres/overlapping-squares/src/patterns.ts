@@ -1,29 +1,60 @@
-import { type Cell, cellName, neighbours, pointOf } from "@gp/grid";
-import { type Instance, type Literal, type Model, not } from "@gp/solver";
+import { type Cell, cellName, neighbours, pointOf, type Size } from "@gp/grid";
+import { type Instance, type Literal, type Model, not, type Pieces, TECHNIQUES } from "@gp/solver";
 import { type Batch, usesAround } from "./batches.js";
+import { leaveRoomFor } from "./in-the-way.js";
 import type { OverlappingSquares } from "./parse.js";
 import type { OverlappingSquaresVariables } from "./solve.js";
 
 const NEIGHBOURING_NUMBERS = { name: "neighbouring numbers", cost: 2 };
 
-/** At most one outline runs between two adjacent numbers, so they differ by the side of its square. */
-export function teach(model: Model, { batches }: OverlappingSquaresVariables, puzzle: OverlappingSquares): void {
+export function teach(
+  model: Model,
+  { squares, batches }: OverlappingSquaresVariables,
+  puzzle: OverlappingSquares,
+): void {
+  model.rule("sum", () =>
+    model.clues("grid", puzzle.grid, (sum, cell) => keepLargerAway(model, puzzle, batches, cell, sum)),
+  );
+  model.rule("squares", () =>
+    model.rule("apart", () => {
+      for (const batch of batches) if (batch.count === 1) leaveRoomFor(model, puzzle, squares, batches, batch);
+    }),
+  );
   model.rule("sum", () =>
     model.rule("apart", () =>
       model.clues("grid", puzzle.grid, (larger, cell) => {
         for (const other of neighbours(puzzle)[cell]) {
           const gap = larger - (puzzle.grid[other] ?? Infinity);
           if (gap > 0 || (gap === 0 && cell < other))
-            model.clue("grid", other, () => partNumbers(model, puzzle, batches, [cell, other], gap));
+            model.clue("grid", other, () => partNumbers(model, puzzle, squares, batches, [cell, other], gap));
         }
       }),
     ),
   );
 }
 
+/** Nobody tries a square round a number that is less than its side. */
+function keepLargerAway(model: Model, size: Size, batches: readonly Batch[], cell: Cell, sum: number): void {
+  const name = `the ${sum} at ${cellName(size, cell)}`;
+  model.instance(
+    () => ({
+      name,
+      cells: [cell],
+      technique: TECHNIQUES.evident,
+      broken: () => `${name} lies in a square whose side is more than that`,
+    }),
+    () => {
+      for (const batch of batches)
+        if (batch.side > sum) for (const used of usesAround(batch, pointOf(size, cell))) model.forbid(used);
+    },
+  );
+}
+
+/** At most one outline runs between two adjacent numbers, so they differ by the side of its square. */
 function partNumbers(
   model: Model,
   puzzle: OverlappingSquares,
+  squares: Pieces,
   batches: readonly Batch[],
   cells: Cell[],
   gap: number,
@@ -46,8 +77,8 @@ function partNumbers(
       name,
       cells,
       technique: NEIGHBOURING_NUMBERS,
-      explain: ({ concludes, claim }) =>
-        `${start}${fitting.some(concludes) ? ", which has one place left" : ""}. So ${claim}`,
+      explain: (view) =>
+        `${start}${fitting.some(view.concludes) ? ", which has one place left" : ""}. So ${squares.claimIn(view)}`,
       broken: ({ uses }) =>
         gap === 0
           ? `an outline runs between ${name}, which are equal`

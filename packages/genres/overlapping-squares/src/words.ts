@@ -1,9 +1,10 @@
-import { type Cell, cellName, type Size } from "@gp/grid";
-import { type Instance, type Literal, not, type Position, TECHNIQUES, type View } from "@gp/solver";
+import { listed } from "@gp/genre";
+import { type Cell, cellName } from "@gp/grid";
+import { type Instance, not, type Pieces, type Position, TECHNIQUES, type View } from "@gp/solver";
 import type { Batch } from "./batches.js";
+import { boundsOf, type Share, waysToMake } from "./shares.js";
 
 const MOST_WAYS_LISTED = 4;
-const MOST_WAYS_TRIED = 2000;
 
 export const ownCornerWords = (_: unknown, cell: Cell): Instance => ({
   name: "the rule that squares share no corner",
@@ -12,85 +13,108 @@ export const ownCornerWords = (_: unknown, cell: Cell): Instance => ({
   broken: ({ name }) => `two squares have their top-left corner in ${name([cell])}`,
 });
 
-export function apartWords(batches: readonly Batch[]): Instance {
-  const cited = ({ uses }: View): string =>
+export const allDrawnWords = (): Instance => ({
+  name: "the list of squares",
+  technique: TECHNIQUES.glance,
+  propagatesFully: true,
+  explain: () => "every square of the list is drawn, so no other cell is the top left of one",
+  broken: () => "there are more squares than the list has",
+});
+
+export function apartWords(squares: Pieces, batches: readonly Batch[]): Instance {
+  const cited = ({ uses }: View, joint: string): string =>
     batches
       .flatMap(({ places, spotOf }) => places.flatMap(({ used, cells }) => (uses(used) ? spotOf(cells) : [])))
-      .join(" and at ");
+      .join(joint);
   return {
     name: "the outlines that are drawn",
+    propagatesFully: true,
     explain: (view) =>
-      `no square may share a corner or a stretch of outline with one at ${cited(view)}, so ${view.claim}`,
-    broken: (view) => `the squares at ${cited(view)} share a corner or a stretch of outline`,
+      `no square may share a corner or a stretch of outline with the one at ${cited(view, " or at ")}, so ${squares.claimIn(view)}`,
+    broken: (view) => `the squares at ${cited(view, " and at ")} share a corner or a stretch of outline`,
   };
 }
 
-/** `around` has, for each batch, the literals of its squares that would hold the cell. */
-export function sumWords(
-  size: Size,
-  batches: readonly Batch[],
-  around: readonly (readonly Literal[])[],
-  cell: Cell,
-  sum: number,
-): Instance {
-  const name = `the ${sum} at ${cellName(size, cell)}`;
-  const drawn = ({ knows }: Position, index: number): number => around[index].filter(knows).length;
-  const room = ({ knows }: Position, index: number): number => around[index].filter((each) => !knows(not(each))).length;
-
-  /** The ways to make the sum, each as the number of squares from each batch. */
-  function waysLeft(position: Position): number[][] {
-    const bounds = batches.map(({ count }, index) => [drawn(position, index), Math.min(count, room(position, index))]);
-    const ways: number[][] = [];
-    let tries = 0;
-    const extend = (way: number[], left: number): void => {
-      if (way.length === batches.length) {
-        if (left === 0) ways.push(way);
-        return;
-      }
-      const [least, most] = bounds[way.length];
-      const { side } = batches[way.length];
-      for (let count = least; count <= most && count * side <= left && tries++ < MOST_WAYS_TRIED; count++)
-        extend([...way, count], left - count * side);
-    };
-    extend([], sum);
-    return tries > MOST_WAYS_TRIED ? Array(MOST_WAYS_LISTED + 1).fill([]) : ways;
-  }
+export function sumWords(squares: Pieces, shares: readonly Share[], cell: Cell, sum: number): Instance {
+  const name = `the ${sum} at ${cellName(squares.board, cell)}`;
+  const waysLeft = (position: Position): number[][] =>
+    waysToMake(
+      sum,
+      shares.map((share) => boundsOf(share, position)),
+      MOST_WAYS_LISTED + 1,
+    );
   function spelt(way: readonly number[]): string {
-    const sides = way.flatMap((count, index) => Array(count).fill(batches[index].side));
+    const sides = way.flatMap((count, index) => Array(count).fill(shares[index].side));
     return sides.length === 1 ? `a single ${sides[0]}` : sides.join(" + ");
   }
-  const sidesDrawn = (position: Position): string => spelt(batches.map((_, index) => drawn(position, index)));
+  const drawn = ({ knows }: Position): number[] => shares.map(({ inside }) => inside.filter(knows).length);
   const found = (position: Position): number =>
-    batches.reduce((total, { side }, index) => total + side * drawn(position, index), 0);
+    drawn(position).reduce((total, count, index) => total + count * shares[index].side, 0);
+  const sides = (test: (share: Share, index: number) => boolean, joint: "and" | "or"): string =>
+    listed(
+      shares.filter(test).map(({ side }) => `${side}×${side}`),
+      joint,
+    );
+
+  /** What narrows the ways beyond the list of squares and those that are drawn round it. */
+  function limits(view: View): string {
+    const bounds = shares.map((share) => boundsOf(share, view));
+    const around = drawn(view);
+    const sure = sides((_, index) => bounds[index].least > around[index], "and");
+    const spent = sides(
+      ({ side, count }, index) =>
+        side <= sum - found(view) && around[index] < count && bounds[index].most === around[index],
+      "or",
+    );
+    return listed(
+      [
+        found(view) > 0 ? `has ${spelt(around)} so far` : "",
+        sure && `must lie in a ${sure} square (too few places miss it)`,
+        spent && `has no ${found(view) > 0 ? "further " : ""}${spent} square left to hold it`,
+      ].filter((clause) => clause !== ""),
+    );
+  }
 
   return {
     name,
     cells: [cell],
+    propagatesFully: true,
     technique(position) {
       const { length } = waysLeft(position);
       return length <= 1 ? TECHNIQUES.oneRule : length <= MOST_WAYS_LISTED ? TECHNIQUES.cases : TECHNIQUES.manyCases;
     },
     explain(view) {
-      const { claim, concludes } = view;
+      const { concludes } = view;
+      const claim = squares.claimIn(view);
       if (found(view) === sum)
         return `${name} ${sum > 0 ? "is complete, and lies in no other" : "lies in no"} square, so ${claim}`;
       const ways = waysLeft(view);
+      const given = limits(view);
       const start =
         ways.length > MOST_WAYS_LISTED
-          ? `however ${name} is made up,`
-          : `${name} can only be ${ways.map(spelt).join(" or ")}:`;
-      const nouns = (test: (literal: Literal) => boolean): string[] =>
-        batches.flatMap(({ side }, index) => (around[index].some(test) ? `${side}×${side}` : []));
-      const [forced, barred] = [nouns(concludes), nouns((each) => concludes(not(each)))];
-      const reason =
-        forced.length > 0
-          ? `it takes every ${forced.join(" and ")} square that can still hold it`
-          : `it lies in no ${found(view) > 0 ? "further " : ""}${barred.join(" or ")} square`;
-      return forced.length + barred.length > 0 ? `${start} ${reason}, so ${claim}` : undefined;
+          ? `${given && `${name} ${given}. `}${given ? "However it" : `however ${name}`} is made up, it`
+          : `${name} ${given && `${given}, so it `}can only be ${listed(ways.map(spelt), "or")}. It`;
+      const forced = sides(({ inside }) => inside.some(concludes), "and");
+      const barred = sides(({ inside }) => inside.some((used) => concludes(not(used))), "or");
+      const claimed = sides(
+        ({ inside, outside }) => !inside.some(concludes) && outside.some((used) => concludes(not(used))),
+        "and",
+      );
+      const reasons = [
+        forced && `takes every place left round it for a ${forced} square`,
+        claimed && `takes every ${claimed} square that is not yet drawn`,
+        barred && `lies in no ${found(view) > 0 ? "further " : ""}${barred} square`,
+      ].filter((clause) => clause !== "");
+      return `${start} ${reasons.join(", and ") || "needs the squares round it"}, so ${claim}`;
     },
-    broken: (view) =>
-      found(view) > sum
-        ? `${name} lies in squares whose sides add up to ${found(view)}`
-        : `${name} ${found(view) > 0 ? `has ${sidesDrawn(view)}, and the other ${sum - found(view)} ` : ""}cannot be made up of the squares that can still hold it`,
+    broken(view) {
+      const short = shares.find(
+        ({ count, inside, outside }) => [...inside, ...outside].filter((used) => !view.knows(not(used))).length < count,
+      );
+      if (short) return `no room is left for the ${short.side}×${short.side} square${short.count > 1 ? "s" : ""}`;
+      if (found(view) > sum) return `${name} lies in squares whose sides add up to ${found(view)}`;
+      const given = limits(view);
+      return `${name} ${given ? `${given}, so it cannot be made up` : "cannot be made up of the squares that can hold it"}`;
+    },
   };
 }

@@ -3,8 +3,7 @@ import type { Pills } from "./parse.js";
 import type { PillsVariables } from "./solve.js";
 
 export function teach(model: Model, variables: PillsVariables, puzzle: Pills): void {
-  const places = variables.pills.flatMap((pill) => pill.places);
-  model.rule("line-sum", () => teachRoomInLines(model, puzzle, variables.covered, places, { weights: puzzle.grid }));
+  model.rule("line-sum", () => teachRoomInLines(model, puzzle, variables.pills, puzzle.grid));
   weighPills(model, variables, puzzle);
 }
 

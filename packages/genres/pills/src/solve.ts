@@ -1,5 +1,6 @@
 import type { Variables } from "@gp/genre";
 import {
+  counted,
   forbidOverlaps,
   forEachRun,
   type Model,
@@ -17,11 +18,16 @@ import type { Pills } from "./parse.js";
 export interface PillsVariables extends Variables {
   /** For each cell, the literal that says it lies in a pill. */
   readonly covered: Shading;
-  /** Each listed pill, with the places that hold its dots. */
-  readonly pills: readonly PieceKind[];
+  /** The places that hold the dots of a listed pill. */
+  readonly pills: Pieces;
 }
 
-const pillOf = (value: number): PieceKind => ({ noun: () => `${value}-pill`, count: 1, places: [] });
+const pillOf = (value: number): PieceKind => ({
+  noun: () => `${value}-pill`,
+  misfit: () => `no place for a pill holds ${counted(value, "dot")}`,
+  count: 1,
+  places: [],
+});
 
 export function build(model: Model, puzzle: Pills): PillsVariables {
   const { length, grid } = puzzle;
@@ -40,5 +46,5 @@ export function build(model: Model, puzzle: Pills): PillsVariables {
     });
     forbidOverlaps(model, pills);
   });
-  return { covered, pills: [...byValue.values()], picture: piecesPicture(model, pills) };
+  return { covered, pills, picture: piecesPicture(model, pills) };
 }

@@ -1,9 +1,11 @@
 import { type Causes, type Literal, not, type Propagator, type Search } from "@gp/engine";
-import { type Grid, lineName, linesFrom } from "@gp/grid";
-import { counted, type Instance, TECHNIQUES, type Technique } from "../instance.js";
+import { type Cell, type Grid, lineName, linesFrom, neighbours, touching } from "@gp/grid";
+import { counted, type Instance, type Position, TECHNIQUES, type View } from "../instance.js";
 import type { Model } from "../model.js";
 import type { Case } from "./agreement.js";
 import type { LineTotals } from "./line-totals.js";
+import { ruledOutWords } from "./piece-words.js";
+import type { PiecePlace, Pieces } from "./pieces.js";
 
 /** A case, with the places along a line that it fills, and those that it leaves empty. */
 interface Bearing {
@@ -13,28 +15,81 @@ interface Bearing {
 }
 
 interface Line {
+  readonly name: string;
+  readonly cells: readonly Cell[];
+  /** The unit of weight. */
+  readonly noun: string;
   readonly literals: readonly Literal[];
   readonly weights: readonly number[];
   readonly total: number;
   readonly bearings: readonly Bearing[];
 }
 
-interface RoomOptions {
-  readonly weights?: Grid<number>;
-  /** What it is that takes cells from a line: `the sea round a ship`. */
-  readonly taker?: string;
-  readonly technique?: Technique;
-  /** What the cases are, for when a sentence would otherwise list many: `places for a ship`. */
-  readonly among?: string;
+const CROWDED_LINE = { name: "crowded line", cost: 3 };
+const LONGEST_LISTING = 140;
+
+const placesOf = ({ kinds }: Pieces): PiecePlace[] => [...kinds].flatMap(({ places }) => places);
+
+export function teachRoomInLines(model: Model, puzzle: LineTotals, pieces: Pieces, weights?: Grid<number>): void {
+  teachPlaces(model, puzzle, pieces, placesOf(pieces), weights);
 }
 
-/** For hints: each line's total rules out the cases that would give the line too much, or leave it too little. */
-export function teachRoomInLines(
+export function teachCrowdedLines(model: Model, puzzle: LineTotals, pieces: Pieces, gap: string): void {
+  const { occupied = [] } = pieces;
+  const corners = touching(puzzle).map((near, cell) => near.filter((each) => !neighbours(puzzle)[cell].includes(each)));
+  const emptyAt = (cells: readonly Cell[]): Literal[] => cells.map((cell) => not(occupied[cell]));
+  const places = placesOf(pieces);
+  const surrounded = places.map(({ used, cells, effects }): Case => {
+    const around = cells.flatMap((cell) => corners[cell]).filter((cell) => !cells.includes(cell));
+    return { used, effects: [...new Set([...effects, ...emptyAt(around)])] };
+  });
+  teachPlaces(model, puzzle, pieces, surrounded, undefined, gap);
+  // A bent piece may hold two cells that meet at a corner.
+  if (places.some(({ cells }) => cells.some((cell) => corners[cell].some((each) => cells.includes(each))))) return;
+  const singles = occupied.map((used, cell) => ({ used, effects: emptyAt(corners[cell]) }));
+  forEachLine(model, puzzle, occupied, singles, undefined, (line) =>
+    requireRoom(model, line, () => crowdedWords(line, occupied)),
+  );
+}
+
+function teachPlaces(
+  model: Model,
+  puzzle: LineTotals,
+  pieces: Pieces,
+  cases: readonly Case[],
+  weights: Grid<number> | undefined,
+  gap = "empty cells",
+): void {
+  const places = new Map(placesOf(pieces).map((place) => [place.used, place]));
+  forEachLine(model, puzzle, pieces.occupied ?? [], cases, weights, (whole) => {
+    const isTooLarge = ({ fills }: Bearing): boolean => weigh(fills, whole.weights) > whole.total;
+    const line = { ...whole, bearings: whole.bearings.filter((bearing) => !isTooLarge(bearing)) };
+    // Nobody tries a piece in a line whose whole total is less than the piece.
+    model.instance(
+      () => ({
+        name: `the total of ${line.name}`,
+        cells: line.cells,
+        technique: TECHNIQUES.evident,
+        broken: () => `${line.name} would have more than its ${counted(line.total, line.noun)}`,
+      }),
+      () => {
+        for (const { used } of whole.bearings.filter(isTooLarge)) {
+          model.forbid(used);
+          Object.assign(places.get(used) ?? {}, { isTooLarge: true });
+        }
+      },
+    );
+    requireRoom(model, line, () => roomWords(line, pieces, places, `the ${gap} round a ${pieces.noun}`));
+  });
+}
+
+function forEachLine(
   model: Model,
   puzzle: LineTotals,
   occupied: Grid<Literal>,
   cases: readonly Case[],
-  options: RoomOptions = {},
+  weights: Grid<number> | undefined,
+  visit: (line: Line) => void,
 ): void {
   const usesWith = new Map<Literal, Literal[]>();
   for (const { used, effects } of cases) {
@@ -46,22 +101,21 @@ export function teachRoomInLines(
     model.clues(side, puzzle[side], (total, index) => {
       const cells = lines[index];
       const literals = cells.map((cell) => occupied[cell]);
-      const weights = cells.map((cell) => options.weights?.[cell] ?? 1);
-      const all = bearingsOn(literals, usesWith);
-      const isTooLarge = ({ fills }: Bearing): boolean => weigh(fills, weights) > total;
-      const line = { literals, weights, total, bearings: all.filter((bearing) => !isTooLarge(bearing)) };
-      const words = (): Instance => ({
-        ...roomWords(lineName(side, index), line, model.nounOf(occupied), options),
+      visit({
+        name: lineName(side, index),
         cells,
+        noun: model.nounOf(occupied),
+        literals,
+        weights: cells.map((cell) => weights?.[cell] ?? 1),
+        total,
+        bearings: bearingsOn(literals, usesWith),
       });
-      // Nobody tries a piece in a line whose whole total is less than the piece.
-      model.instance(
-        () => ({ ...words(), technique: TECHNIQUES.evident }),
-        () => all.filter(isTooLarge).forEach(({ used }) => void model.forbid(used)),
-      );
-      model.instance(words, () => model.propagator((search, guard) => new Room(search, guard, line)));
     });
   }
+}
+
+function requireRoom(model: Model, line: Line, words: () => Instance): void {
+  model.instance(words, () => model.propagator((search, guard) => new Room(search, guard, line)));
 }
 
 function bearingsOn(literals: readonly Literal[], usesWith: ReadonlyMap<Literal, readonly Literal[]>): Bearing[] {
@@ -85,48 +139,77 @@ function weigh(places: readonly number[], weights: readonly number[]): number {
   return sum;
 }
 
-const LONGEST_LISTING = 100;
+/** What a line has, what each of its open cells weighs, and how much of that it can do without. */
+function standing({ name, noun, literals, weights, total }: Line, { knows }: Position) {
+  const found = weigh(
+    [...literals.keys()].filter((place) => knows(literals[place])),
+    weights,
+  );
+  const open = literals.map((literal, place) => (knows(literal) || knows(not(literal)) ? 0 : weights[place]));
+  const room = weigh([...open.keys()], open);
+  const spare = found + room - total;
+  const more = counted(total - found, found > 0 ? `more ${noun}` : noun);
+  const need =
+    spare > 0
+      ? `${name} needs ${more} from ${counted(room, "open cell")}, and can spare only ${spare}`
+      : `${name} needs ${room === 1 ? "its one open cell" : room === 2 ? "both its open cells" : `all its ${room} open cells`}`;
+  return { found, open, spare, more, need };
+}
 
-function roomWords(
-  name: string,
-  line: Line,
-  noun: string,
-  { taker = "a piece", technique, among }: RoomOptions,
-): Instance {
-  const { literals, weights, total, bearings } = line;
-  const weightsIf = (test: (literal: Literal) => boolean): number[] =>
-    literals.map((literal, place) => (test(literal) ? weights[place] : 0));
-  const all = [...literals.keys()];
+/** `crowding` says what is wrong where the marks in the line itself are not. */
+function lineWords(line: Line, crowding: (view: View) => string): Instance {
+  const { name, cells, total, noun } = line;
   return {
     name: `the total of ${name}`,
-    ...(technique && { technique }),
+    cells,
     propagatesFully: true,
     clash: `not suit the total of ${name}`,
-    explain({ knows, concludes, claim: listing }) {
-      const found = weigh(all, weightsIf(knows));
-      const open = weightsIf((literal) => !knows(literal) && !knows(not(literal)));
-      const more = counted(total - found, found > 0 ? `more ${noun}` : noun);
-      const out = bearings.filter(({ used }) => concludes(not(used)));
-      const claim = among && listing.length > LONGEST_LISTING ? `${out.length} ${among} are ruled out` : listing;
-      const overfilling = out.filter(({ fills }) => weigh(fills, open) > total - found).length;
-      if (overfilling === out.length) return `${name} takes only ${more}, so ${claim}`;
-      const need = `${name} needs ${more} from ${counted(weigh(all, open), "open cell")}`;
-      const spare = weigh(all, open) + found - total;
-      const loss = `${taker} may take ${spare > 0 ? `at most ${spare}` : "none"} of them`;
-      return `${need}${overfilling > 0 ? " and takes no more," : ","} and ${loss}, so ${claim}`;
+    broken(view) {
+      const { found, spare } = standing(line, view);
+      if (found > total) return `${name} has ${counted(found, noun)}, and may have ${total ? `only ${total}` : "none"}`;
+      return spare < 0
+        ? `${name} needs ${counted(total, noun)}, and has room for ${total + spare > 0 ? `only ${total + spare}` : "none"}`
+        : crowding(view);
     },
-    broken({ knows }) {
-      const found = weigh(all, weightsIf(knows));
-      const room = weigh(
-        all,
-        weightsIf((literal) => !knows(not(literal))),
+  };
+}
+
+function roomWords(line: Line, pieces: Pieces, places: ReadonlyMap<Literal, PiecePlace>, taker: string): Instance {
+  const { name, total, bearings } = line;
+  return {
+    ...lineWords(line, (view) => `${standing(line, view).need}, but ${taker} takes more`),
+    explain(view) {
+      const { found, open, spare, more, need } = standing(line, view);
+      const out = bearings.filter(({ used }) => view.concludes(not(used)));
+      const listed = ruledOutWords(
+        pieces.board,
+        out.flatMap(({ used }) => places.get(used) ?? []),
       );
-      const need = `${name} needs ${counted(total, noun)}`;
-      if (found > total) return `${need}, and has ${found}`;
-      return room < total
-        ? `${need}, and has room for only ${room}`
-        : `${need}, and ${taker} takes too many of its cells`;
+      const claim =
+        listed.length > LONGEST_LISTING
+          ? `${out.length} places for a ${pieces.noun} are ruled out`
+          : listed || view.claim;
+      const overfilling = out.filter(({ fills }) => weigh(fills, open) > total - found).length;
+      const excess = found === total ? `${name} takes no more ${line.noun}s` : `${name} takes only ${more}`;
+      if (overfilling === out.length) return `${excess}, so ${claim}`;
+      const loss = `${need}${spare > 0 ? "" : ", and can spare none"} for ${taker}`;
+      return `${loss}${overfilling > 0 ? `. It also takes no more than ${total - found}` : ""}, so ${claim}`;
     },
+  };
+}
+
+function crowdedWords(line: Line, occupied: Grid<Literal>): Instance {
+  function crowding(view: View, test: (literal: Literal) => boolean): string {
+    const { spare, need } = standing(line, view);
+    const cells = line.bearings.flatMap(({ used }) => (test(used) ? occupied.indexOf(used) : []));
+    cells.sort((one, other) => one - other);
+    const touched = spare > 0 ? "two of them at its corners" : `a piece of ${line.name} at a corner`;
+    return `${need}. A ${line.noun} at ${view.name(cells, "or")} would touch ${touched}`;
+  }
+  return {
+    ...lineWords(line, (view) => crowding(view, view.uses)),
+    technique: CROWDED_LINE,
+    explain: (view) => `${crowding(view, (used) => view.concludes(not(used)))}, so ${view.claim}`,
   };
 }
 

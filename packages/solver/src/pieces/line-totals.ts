@@ -1,11 +1,10 @@
-import { type Literal, not } from "@gp/engine";
+import type { Literal } from "@gp/engine";
 import { type Cell, type Grid, lineName, linesFrom, type Size } from "@gp/grid";
-import { Choice } from "../choices/choice.js";
 import { requireCount } from "../count.js";
 import { counted, type Place } from "../instance.js";
 import type { Model } from "../model.js";
-import { requireTotal } from "../numbers/total.js";
-import { excessWords, makeUpWords, remainderWords, type Weighing } from "./total-words.js";
+import { forHintsOr } from "./either.js";
+import type { Weighing } from "./total-hints.js";
 
 /** A grid with a total, or `null`, above each column and left of each row. */
 export interface LineTotals extends Size {
@@ -37,22 +36,16 @@ export function requireLineTotals(
 
 function requireWeight(model: Model, weighing: Weighing): void {
   const { literals, weights, total } = weighing;
+  const addUp = (): void => model.sum(literals, weights, total);
   // The words take it that a cell can only add to the total.
-  if (!model.ledger || weights.some((weight) => weight < 0)) {
-    model.sum(literals, weights, total);
-    return;
+  if (weights.some((weight) => weight < 0)) addUp();
+  else {
+    forHintsOr(
+      model,
+      () => model.teaching.pieces.teachWeight(model, weighing),
+      () => model.instance(() => model.teaching.pieces.makeUpWords(weighing), addUp),
+    );
   }
-  model.instance(
-    () => excessWords(weighing),
-    () => model.sum(literals, weights, { max: total }),
-  );
-  const terms = literals.flatMap((each, index) =>
-    weights[index] ? new Choice([0, weights[index]], [not(each), each]) : [],
-  );
-  model.instance(
-    () => makeUpWords(weighing),
-    () => requireTotal(model, terms, total),
-  );
 }
 
 /**
@@ -75,7 +68,8 @@ export function requireRemainder(
     const requireRest = (remainder: number): void => {
       const rest = weighingOf(model, { name, cells: free }, occupied, weights, remainder);
       model.instance(
-        () => remainderWords(rest, name, total - remainder, `${holder} ${counted(total, rest.noun)}`),
+        () =>
+          model.teaching.pieces.remainderWords(rest, name, total - remainder, `${holder} ${counted(total, rest.noun)}`),
         () => model.sum(rest.literals, rest.weights, remainder),
       );
     };

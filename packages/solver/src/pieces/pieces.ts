@@ -1,10 +1,10 @@
 import { FALSE, type Literal, not } from "@gp/engine";
 import { type Board, type Cell, type Grid, makeGrid } from "@gp/grid";
 import { Choice } from "../choices/choice.js";
+import type { View } from "../instance.js";
 import type { Model } from "../model.js";
 import type { Picture } from "../picture.js";
 import { impliesOneWay } from "./one-way.js";
-import { notionOf } from "./piece-words.js";
 
 /** One way to lay a piece on the grid. Equal pieces share their placements, so swapping them changes nothing. */
 export interface Placement {
@@ -20,6 +20,10 @@ export interface PieceKind {
   noun(): string;
   /** Where one lies, if its cells do not say it best: `r1c1–r3c3`. */
   spotOf?(cells: readonly Cell[]): string;
+  /** What starts a sentence about its places, where some are passed over as evident: `as it can hold no 0, `. */
+  proviso?(): string;
+  /** What is wrong if it has no place at all. */
+  misfit?(): string;
   readonly count: number;
   /** For a single piece: the cells that it lies among, of which it leaves the others empty. */
   readonly home?: readonly Cell[];
@@ -35,6 +39,8 @@ export interface PiecePlace extends Placement {
   readonly effects: Literal[];
   /** The board shows the piece in full, with its shore. That may be known before `used` is. */
   isDrawn: Literal;
+  /** For hints: it alone is more than the total of one of its lines. */
+  isTooLarge?: boolean;
 }
 
 interface PlaceOptions {
@@ -54,6 +60,10 @@ const MOST_HOME_CELLS_LISTED = 60;
 export class Pieces {
   /** For each cell, the places that hold it. */
   readonly over: Grid<PiecePlace[]>;
+  /** The kinds that have a place. */
+  readonly kinds = new Set<PieceKind>();
+  /** Some piece keeps the cells beside it empty. */
+  hasShores = false;
   private readonly sparseHomes = new Map<PieceKind, Literal>();
 
   /** `noun` is what hints call a piece of any kind: `ship`. Pieces that may lie over each other need no `occupied`. */
@@ -75,7 +85,8 @@ export class Pieces {
     }
     const used = model.boolean();
     const place: PiecePlace = { kind, cells, used, label, effects: [], isDrawn: used };
-    kind.places.push(place);
+    if (kind.places.push(place) === 1) this.kinds.add(kind);
+    this.hasShores ||= shore.length > 0;
     for (const cell of cells) this.over[cell].push(place);
     if (!model.foldsClues) this.spellOut(place, shore);
     else if (occupied) {
@@ -92,11 +103,16 @@ export class Pieces {
     return uses.length === 0 ? FALSE : this.model.or(uses);
   }
 
+  /** For the words of a step that only places pieces or rules places out: its claim, told piece by piece. */
+  claimIn(view: View): string {
+    return this.model.teaching.pieces.claimOf(this, view);
+  }
+
   /** Gives a place its whole meaning, which solving can leave to the rules. */
   private spellOut(place: PiecePlace, shore: readonly Cell[]): void {
     const { model, occupied } = this;
     const { kind, cells, used, effects } = place;
-    model.notions([used], () => notionOf(this.board, place));
+    model.notions([used], () => model.teaching.pieces.notionOf(this.board, place));
     if (!occupied) return;
     const { home = NO_CELLS } = kind;
     const isListed = home.length <= MOST_HOME_CELLS_LISTED;

@@ -1,5 +1,8 @@
 import { type Literal, not } from "@gp/engine";
+import { Choice } from "../choices/choice.js";
 import { counted, type Instance, type Place, type Position, TECHNIQUES } from "../instance.js";
+import type { Model } from "../model.js";
+import { requireTotal } from "../numbers/total.js";
 
 /** Cells whose weights, where their literals are true, add up to a total. `noun` is the unit of weight. */
 export interface Weighing extends Place {
@@ -10,6 +13,22 @@ export interface Weighing extends Place {
 }
 
 const MOST_WAYS_LISTED = 4;
+
+/** Two thoughts: which cells weigh too much, and in what ways the total can be made up. */
+export function teachWeight(model: Model, weighing: Weighing): void {
+  const { literals, weights, total } = weighing;
+  model.instance(
+    () => excessWords(weighing),
+    () => model.sum(literals, weights, { max: total }),
+  );
+  const terms = literals.flatMap((each, index) =>
+    weights[index] ? new Choice([0, weights[index]], [not(each), each]) : [],
+  );
+  model.instance(
+    () => makeUpWords(weighing),
+    () => requireTotal(model, terms, total),
+  );
+}
 
 const sumOf = (numbers: readonly number[]): number => numbers.reduce((sum, each) => sum + each, 0);
 
@@ -50,7 +69,7 @@ function brokenTotal(weighing: Weighing, position: Position): string {
 }
 
 /** The words for cells that weigh too much. */
-export const excessWords = (weighing: Weighing): Instance => ({
+const excessWords = (weighing: Weighing): Instance => ({
   ...weighing,
   technique: TECHNIQUES.glance,
   explain(view) {

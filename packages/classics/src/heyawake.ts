@@ -31,14 +31,14 @@ import {
   runsOf,
 } from "@gp/grid";
 import {
+  fitApart,
   forbidAdjacent,
   forbidLongRuns,
-  requireConnected,
+  forbidWalls,
   requireCount,
   type Shading,
   shading,
   shadingPicture,
-  unshaded,
 } from "@gp/solver";
 
 export interface Heyawake extends Puzzle {
@@ -130,12 +130,15 @@ export const heyawake: Genre<Heyawake, Shaded, Variables & { readonly shaded: Sh
   build(model, puzzle) {
     const shaded = shading(model, puzzle);
     const rooms = roomsOf(puzzle);
-    model.rule("number", () =>
-      model.clues("grid", puzzle.grid, (number, cell) => requireCount(model, rooms[cell], shaded, number)),
-    );
-    model.rule("apart", () => forbidAdjacent(model, puzzle, shaded));
+    const eachNumber = (body: (room: Place, number: number) => void): void =>
+      model.rule("number", () => model.clues("grid", puzzle.grid, (number, cell) => body(rooms[cell], number)));
+    eachNumber((room, number) => requireCount(model, room, shaded, number));
+    model.rule("apart", () => {
+      forbidAdjacent(model, puzzle, shaded);
+      eachNumber((room, number) => fitApart(model, room, shaded, number, neighbours(puzzle)));
+    });
     model.rule("run", () => forbidLongRuns(model, puzzle, puzzle.regions, shaded));
-    model.rule("connected", () => requireConnected(model, puzzle, unshaded(model, shaded)));
+    model.rule("connected", () => forbidWalls(model, puzzle, shaded));
     return { shaded, picture: shadingPicture(shaded) };
   },
   generator: {

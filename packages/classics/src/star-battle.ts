@@ -22,13 +22,23 @@ import {
   linePlaces,
   makeGrid,
   mergeRegions,
+  type Place,
   type Regions,
   regionPlaces,
   rowOf,
   type Size,
   touching,
 } from "@gp/grid";
-import { forbidTouching, requireCount, type Shading, shading, shadingPicture } from "@gp/solver";
+import {
+  fitApart,
+  forbidTouching,
+  requireCount,
+  type Shading,
+  shading,
+  shadingPicture,
+  teachWaysToFit,
+  weighRegions,
+} from "@gp/solver";
 
 export interface StarBattle extends Puzzle {
   readonly stars: number;
@@ -96,10 +106,20 @@ const starsFor = ({ rows }: Size): number => (rows < 9 ? 1 : Math.floor((rows - 
 export const starBattle: Genre<StarBattle, Shaded, Variables & { readonly stars: Shading }> = defineGenre(rules, {
   build(model, puzzle) {
     const stars = model.call("star", shading(model, puzzle));
-    model.rule("apart", () => forbidTouching(model, puzzle, stars));
-    for (const line of linePlaces(puzzle)) model.rule("line", () => requireCount(model, line, stars, puzzle.stars));
-    for (const region of regionPlaces(puzzle, puzzle.regions))
-      model.rule("region", () => model.region(region.cells, () => requireCount(model, region, stars, puzzle.stars)));
+    const [lines, regions] = [linePlaces(puzzle), regionPlaces(puzzle, puzzle.regions)];
+    const eachRegion = (body: (region: Place) => void): void =>
+      model.rule("region", () => regions.forEach((region) => void model.region(region.cells, () => body(region))));
+    model.rule("line", () => lines.forEach((line) => void requireCount(model, line, stars, puzzle.stars)));
+    eachRegion((region) => requireCount(model, region, stars, puzzle.stars));
+    model.rule("apart", () => {
+      forbidTouching(model, puzzle, stars);
+      eachRegion((region) => fitApart(model, region, stars, puzzle.stars, touching(puzzle)));
+      for (const line of lines)
+        model.rule("line", () => teachWaysToFit(model, line, stars, puzzle.stars, touching(puzzle)));
+    });
+    model.rule("line", () =>
+      model.rule("region", () => weighRegions(model, puzzle, puzzle.regions, stars, puzzle.stars)),
+    );
     return { stars, picture: shadingPicture(stars, "*") };
   },
   generator: {

@@ -1,37 +1,26 @@
-import { type Literal, not } from "@gp/engine";
-import type { Grid } from "@gp/grid";
-import { counted, type Instance, type Place, TECHNIQUES } from "./instance.js";
+import type { Literal } from "@gp/engine";
+import { type Grid, lineName, linesFrom } from "@gp/grid";
+import type { Place } from "./instance.js";
 import type { Amount, Model } from "./model.js";
+import type { LineTotals } from "./pieces/line-totals.js";
+
+export { countWords } from "./shading/count-words.js";
 
 /** So many of the cells of a place have a true literal. Hints call those cells by the literals' noun. */
 export function requireCount(model: Model, place: Place, marked: Grid<Literal>, amount: Amount): void {
   const literals = place.cells.map((cell) => marked[cell]);
   model.instance(
-    () => countWords(place, literals, amount, model.nounOf(marked)),
+    () => model.teaching.shading.countWords(place, literals, amount, model.nounOf(marked)),
     () => model.count(literals, amount),
   );
 }
 
-/** The words for a count of things called `noun`, with a literal for each that there could be. */
-export function countWords(place: Place, literals: readonly Literal[], amount: Amount, noun: string): Instance {
-  const { min = 0, max = literals.length } = typeof amount === "number" ? { min: amount, max: amount } : amount;
-  const { name } = place;
-  return {
-    ...place,
-    technique: TECHNIQUES.glance,
-    explain({ knows, claim }) {
-      const found = literals.filter(knows).length;
-      if (max === 0) return `${name} has no ${noun}s, so ${claim}`;
-      if (found === max) return `${name} already has its ${max === 1 ? noun : counted(max, noun)}, so ${claim}`;
-      const needed = counted(min - found, found > 0 ? `more ${noun}` : noun);
-      return `${name} needs ${needed} and has just ${counted(min - found, "place")} left, so ${claim}`;
-    },
-    broken({ knows }) {
-      const found = literals.filter(knows).length;
-      const room = literals.filter((literal) => !knows(not(literal))).length;
-      if (found > max) return `${name} has ${counted(found, noun)}, and may have ${max === 0 ? "none" : `only ${max}`}`;
-      if (room >= min) return `${name} cannot get exactly ${counted(min, noun)}`;
-      return `${name} needs ${counted(min, noun)}, and has room for ${room === 0 ? "none" : `only ${room}`}`;
-    },
-  };
+/** A `clue` block for each line that has a total above it or on its left. */
+export function eachLineTotal(model: Model, puzzle: LineTotals, body: (line: Place, total: number) => void): void {
+  for (const side of ["top", "left"] as const) {
+    const lines = linesFrom(puzzle, side);
+    model.clues(side, puzzle[side], (total, index) =>
+      body({ name: lineName(side, index), cells: lines[index] }, total),
+    );
+  }
 }

@@ -11,7 +11,7 @@ export {
 } from "@gp/engine";
 export * from "./choices/index.js";
 export * from "./connection/index.js";
-export { countWords, requireCount } from "./count.js";
+export { countWords, eachLineTotal, requireCount } from "./count.js";
 export { requireEmptyClues, requireGivens } from "./givens.js";
 export * from "./groups/index.js";
 export { holds, withOptionalRules } from "./holds.js";

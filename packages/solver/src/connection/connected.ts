@@ -42,7 +42,7 @@ const NO_NODE = -1;
  * One walk from a present node finds what it cannot reach, which must be absent, and the cut nodes with something
  * present behind them, which must be present. Either is explained by the wall around the far side.
  */
-class Connected implements Propagator, CutListener {
+export class Connected implements Propagator, CutListener {
   readonly isSlow = true;
   readonly isShut: CutListener["isShut"];
   private readonly walk: CutWalk;

@@ -1,2 +1,3 @@
 export { type Graph, requireConnected, requireConnectedGraph } from "./connected.js";
 export { requireConnectedToBorder } from "./to-border.js";
+export { forbidWalls } from "./walls.js";

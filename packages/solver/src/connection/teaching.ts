@@ -1,3 +1,3 @@
-import { connectedWords } from "./connected-words.js";
+import { borderWords, connectedWords, wallWords } from "./connected-words.js";
 
-export const connection = { connectedWords };
+export const connection = { borderWords, connectedWords, wallWords };

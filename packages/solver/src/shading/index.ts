@@ -1,3 +1,6 @@
+export { fitApart, teachWaysToFit } from "./fitting.js";
+export { weighRegions } from "./leftovers.js";
+export { type Pairing, requirePairing, teachEitherPlace } from "./pairing.js";
 export { forbidLongRuns } from "./runs.js";
 export {
   forbidAdjacent,
@@ -8,5 +11,6 @@ export {
   shadingPicture,
   unshaded,
 } from "./shading.js";
+export { forbidLooseCorners, requireSnake, type SnakeVariables, snakeVariables, teachTightLine } from "./snake.js";
 export { requirePattern } from "./table.js";
 export { requireOneWay, type ShadingClue } from "./ways.js";

@@ -1,6 +1,6 @@
 import { type Literal, not } from "@gp/engine";
-import { blocks, type Cell, cellCount, cellName, cells, type Grid, neighbours, type Size, touching } from "@gp/grid";
-import { type Instance, TECHNIQUES } from "../instance.js";
+import { blocks, type Cell, cellCount, cells, type Grid, neighbours, type Size, touching } from "@gp/grid";
+import type { Instance } from "../instance.js";
 import type { Model } from "../model.js";
 import { type Picture, twoSignPicture } from "../picture.js";
 
@@ -19,48 +19,24 @@ export const unshaded = (model: Model, shaded: Shading, noun = "unshaded cell"):
 export function forbidBlocks(model: Model, size: Size, shaded: Shading): void {
   model.each(
     blocks(size),
-    (block) => {
-      const name = `the 2×2 block from ${cellName(size, block[0])} to ${cellName(size, block[3])}`;
-      const noun = model.nounOf(shaded);
-      return {
-        name,
-        cells: block,
-        technique: TECHNIQUES.glance,
-        explain: ({ claim }) => `${name} already has three ${noun}s, so ${claim}`,
-        clash: `fill ${name}`,
-        broken: () => `${name} is full of ${noun}s`,
-      };
-    },
+    (block) => model.teaching.shading.blockWords(size, block, model.nounOf(shaded)),
     (block) => model.forbid(shaded[block[0]], shaded[block[1]], shaded[block[2]], shaded[block[3]]),
   );
 }
 
 /** No two shaded cells share an edge. */
 export function forbidAdjacent(model: Model, size: Size, shaded: Shading): void {
-  keepApart(model, size, shaded, neighbours(size), "share an edge");
+  keepApart(model, size, shaded, neighbours(size));
 }
 
 /** No two shaded cells share an edge or a corner. */
 export function forbidTouching(model: Model, size: Size, shaded: Shading): void {
-  keepApart(model, size, shaded, touching(size), "touch, even at a corner");
+  keepApart(model, size, shaded, touching(size));
 }
 
-function keepApart(model: Model, size: Size, shaded: Shading, near: Grid<readonly Cell[]>, meet: string): void {
-  const describe = (cell: Cell): Instance => {
-    const noun = model.nounOf(shaded);
-    const name = `the ${noun} at ${cellName(size, cell)}`;
-    const beside = (knows: (literal: Literal) => boolean): Cell[] => near[cell].filter((other) => knows(shaded[other]));
-    return {
-      name,
-      cells: [cell],
-      // From a neighbour's side it would tell one cell at a time.
-      technique: ({ knows }) => (knows(shaded[cell]) ? TECHNIQUES.glance : TECHNIQUES.cases),
-      explain: ({ claim, knows, name: nameOf }) =>
-        `${noun}s cannot ${meet}, and there is one at ${nameOf(knows(shaded[cell]) ? [cell] : beside(knows).slice(0, 1))}, so ${claim}`,
-      broken: ({ knows, name: nameOf }) =>
-        beside(knows).length > 0 ? `the ${noun}s at ${nameOf([cell, beside(knows)[0]])} touch` : undefined,
-    };
-  };
+function keepApart(model: Model, size: Size, shaded: Shading, near: Grid<readonly Cell[]>): void {
+  const describe = (cell: Cell): Instance =>
+    model.teaching.shading.apartWords(size, shaded, near, cell, model.nounOf(shaded));
   // A hint takes all the cells around one at once, so there each pair is stated from both sides.
   const hasBothSides = model.ledger !== undefined;
   model.each(cells(size), describe, (cell) => {

@@ -1,0 +1,61 @@
+import type { Literal } from "@gp/engine";
+import type { Cell, Grid, Place } from "@gp/grid";
+import type { Model } from "../model.js";
+import type { Shading } from "./shading.js";
+
+/** The fuller a place, the sooner a guess in it has consequences. */
+const WHEN_FULL = 10;
+const MOST_SPARE_CLUSTERS = 4;
+const MOST_CELLS_PER_MARK = 12;
+
+/**
+ * Where a place has few ways left to hold `count` marks with none `near` another, has hints say what those have in
+ * common, in the place and round it. State it under the rules of the count and of keeping apart, from which it follows.
+ */
+export function teachWaysToFit(
+  model: Model,
+  place: Place,
+  marked: Shading,
+  count: number,
+  near: Grid<readonly Cell[]>,
+): void {
+  model.pattern(() => model.teaching.shading.packApart(model, { place, marked, count, near }));
+}
+
+/** As `teachWaysToFit`, and it lets the search count in clusters of cells, of which each can hold one mark. */
+export function fitApart(
+  model: Model,
+  place: Place,
+  marked: Shading,
+  count: number,
+  near: Grid<readonly Cell[]>,
+): void {
+  teachWaysToFit(model, place, marked, count, near);
+  model.shortcut(() => {
+    const open = place.cells.filter((cell) => !model.rulesOut(marked[cell]));
+    for (const cell of open) model.tryFirst(marked[cell], (WHEN_FULL * count) / open.length);
+    if (count < 2 || open.length > MOST_CELLS_PER_MARK * count) return;
+    const clusters = clustersOf(open, near);
+    if (clusters.length > count + MOST_SPARE_CLUSTERS) return;
+    const isUsed = (cluster: readonly Cell[]): Literal => model.or(cluster.map((cell) => marked[cell]));
+    model.count(clusters.map(isUsed), count);
+  });
+}
+
+/** Parts the cells, greedily, into few sets in which each is near every other. */
+function clustersOf(cells: readonly Cell[], near: Grid<readonly Cell[]>): Cell[][] {
+  const left = new Set(cells);
+  const clusters: Cell[][] = [];
+  for (const first of left) {
+    const partners = near[first].filter((cell) => cell > first && left.has(cell));
+    let largest = [first];
+    for (const second of partners) {
+      const cluster = [first, second];
+      for (const cell of partners) if (cluster.every((other) => near[other].includes(cell))) cluster.push(cell);
+      if (cluster.length > largest.length) largest = cluster;
+    }
+    for (const cell of largest) left.delete(cell);
+    clusters.push(largest);
+  }
+  return clusters;
+}

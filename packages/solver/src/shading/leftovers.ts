@@ -1,0 +1,38 @@
+import { type Literal, not } from "@gp/engine";
+import { columnsOf, type Regions, regionCells, rowsOf, type Size } from "@gp/grid";
+import type { Model } from "../model.js";
+import type { Shading } from "./shading.js";
+
+/** A longer sum seldom has anything to say. */
+const MOST_TERMS_PER_LINE = 3;
+
+/**
+ * Weighs regions against lines, where each of either holds `count` marks, and not none. State it under those two rules.
+ * Hints learn that so many regions within as many lines take all their marks, and the reverse.
+ */
+export function weighRegions(model: Model, size: Size, regions: Regions, marked: Shading, count: number): void {
+  model.pattern(() => model.teaching.shading.confineRegions(model, size, regions, marked));
+  model.shortcut(() => countLeftovers(model, size, regions, marked, count));
+}
+
+/** Takes the regions that lie mostly in the first few lines from those lines. What sticks out, or is left, must even out. */
+function countLeftovers(model: Model, size: Size, regions: Regions, marked: Shading, count: number): void {
+  const members = regionCells(regions).map((cells) => cells.filter((cell) => !model.rulesOut(marked[cell])));
+  for (const lines of [rowsOf(size), columnsOf(size)]) {
+    const isInside = new Array<boolean>(marked.length).fill(false);
+    for (let width = 1; width <= lines.length; width++) {
+      for (const cell of lines[width - 1]) isInside[cell] = true;
+      const terms: Literal[] = [];
+      let total = width * count;
+      for (const cells of members) {
+        let inside = 0;
+        for (const cell of cells) if (isInside[cell]) inside++;
+        const isTaken = 2 * inside > cells.length;
+        if (isTaken) total += cells.length - inside - count;
+        for (const cell of cells)
+          if (isInside[cell] !== isTaken) terms.push(isTaken ? not(marked[cell]) : marked[cell]);
+      }
+      if (terms.length <= MOST_TERMS_PER_LINE * lines.length) model.count(terms, total);
+    }
+  }
+}

@@ -41,8 +41,10 @@ describe.each([...genreIds, ...classicIds])("%s", (id) => {
     const givens = genre.definition.givens?.(puzzle) ?? [];
     const cell = marks.cells.findIndex((mark, place) => mark !== "." && (givens[place] ?? null) === null);
     const other = kind.palette(puzzle).findLast((mark) => mark !== marks.cells[cell]);
+    // Along the grid lines, it is a join that says there is no line.
+    const noLine = kind.gesture === "sides";
     const wrong = marks.joins.includes(true)
-      ? { ...marks, cells: blankMarks(puzzle).cells, joins: marks.joins.map((joined) => joined && false) }
+      ? { cells: blankMarks(puzzle).cells, joins: marks.joins.map((joined) => (joined === null ? null : noLine)) }
       : { ...marks, cells: marks.cells.with(cell, other) };
     expect(brokenRules(genre, puzzle, withGivens(genre, puzzle, wrong))).not.toEqual([]);
   });

@@ -13,33 +13,23 @@ import {
   type Variables,
   wholeNumber,
 } from "@gp/genre";
+import { cellName, type Grid, isOnLoop, type Loop, randomLoop, rowsOf, type Size, sidesUsed } from "@gp/grid";
 import {
-  cellName,
-  corners,
-  type Grid,
-  isOnLoop,
-  type Loop,
-  loopEdges,
-  makeGrid,
-  randomLoop,
-  rowsOf,
-  type Size,
-  sidesOf,
-} from "@gp/grid";
-import { type LoopVariables, requireOneLoop, requireSides, requireUnbroken, sideLoop } from "@gp/solver";
+  type LoopVariables,
+  requireOneLoop,
+  requireSides,
+  requireUnbroken,
+  sideLoop,
+  teachSides,
+  tuneSides,
+} from "@gp/solver";
 
 export interface Slitherlink extends Puzzle {
   readonly grid: Grid<number | null>;
 }
 
-/** For each cell, whether the loop runs along its top, right, bottom and left. */
-function sidesUsed(size: Size, loop: Loop): boolean[][] {
-  const used = new Set(loopEdges(corners(size), loop));
-  return makeGrid(size, (cell) => sidesOf(size, cell).map((side) => used.has(side)));
-}
-
 const countsOf = (size: Size, loop: Loop): number[] =>
-  sidesUsed(size, loop).map((sides) => sides.filter(Boolean).length);
+  sidesUsed(size, loop).map((sides) => sides.reduce((count, isUsed) => count + Number(isUsed), 0));
 
 /** A cell is inside if the loop is crossed an odd number of times on the way in from the left. */
 function insideOf(loop: Loop, size: Size): boolean[] {
@@ -107,6 +97,8 @@ export const slitherlink: Genre<Slitherlink, Loop, Variables & { readonly loop: 
     model.rule("one-loop", () => requireOneLoop(model, loop));
     return { loop, picture };
   },
+  tune: (model, { loop }, puzzle) => tuneSides(model, puzzle, loop, puzzle.grid),
+  teach: (model, { loop }, puzzle) => teachSides(model, puzzle, loop, "grid", puzzle.grid),
   generator: {
     size: { rows: 10, columns: 10 },
     draft({ size: { rows, columns }, random, blank, checkTime }) {

@@ -79,6 +79,7 @@ export {
   regionsFromGroups,
   regionsFromLabels,
 } from "./regions.js";
+export { type SidePlace, sidePlaces, sidesUsed } from "./side-places.js";
 export {
   type Bridges,
   bridgeSign,

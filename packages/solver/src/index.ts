@@ -33,7 +33,7 @@ export { literalsOf, type Picture } from "./picture.js";
 export * from "./pieces/index.js";
 export * from "./regions/index.js";
 export * from "./shading/index.js";
-export { requireSides, sideLoop } from "./sides.js";
+export { requireSides, sideLoop, teachSides } from "./sides.js";
 export { countModel, forcedInModel, type SolveModelOptions, solveModel, type Unknowns, type Values } from "./solve.js";
 export { GUARD_TAG } from "./statement.js";
 export { FOR_HINTS } from "./teaching.js";

@@ -1,33 +1,23 @@
 import { FALSE, type Literal, not } from "@gp/engine";
-import {
-  type Cell,
-  cellName,
-  cellsBeside,
-  corners,
-  edgeBetween,
-  edgeSlots,
-  edges,
-  makeGrid,
-  type Size,
-  sidesOf,
-} from "@gp/grid";
+import { type Cell, cellCount, cellName, corners, edgeSlots, type Grid, type Size, sidePlaces } from "@gp/grid";
 import { Choice } from "./choices/choice.js";
 import { countWords } from "./count.js";
+import { cornerOf } from "./loops/side-corners.js";
 import { type LoopVariables, loopVariables } from "./loops/variables.js";
 import type { Model } from "./model.js";
 import type { Picture } from "./picture.js";
 
+const NO_MARK = new Choice<string>([], []);
+
 /** The unknowns of a loop along the grid lines, and their picture: borders inside the grid, and marks on its rim. */
 export function sideLoop(model: Model, size: Size): { loop: LoopVariables; picture: Picture } {
   const loop = loopVariables(model, corners(size), { noun: "corner" });
-  const cells = makeGrid(size, () => new Choice<string>([], []));
+  const cells = new Array<Choice<string>>(cellCount(size)).fill(NO_MARK);
   const joins = new Array<Literal>(edgeSlots(size)).fill(FALSE);
-  for (const side of edges(loop.size)) {
-    const [one, other] = cellsBeside(size, side);
+  for (const { side, cell, border } of sidePlaces(size)) {
     const line = loop.joins[side];
-    const cell = one ?? other ?? 0;
-    if (one !== undefined && other !== undefined) joins[edgeBetween(size, one, other)] = not(line);
-    else if (cells[cell].values.length === 0) cells[cell] = new Choice(["#", "."], [line, not(line)]);
+    if (border !== undefined) joins[border] = not(line);
+    else if (cells[cell] === NO_MARK) cells[cell] = new Choice(["#", "."], [line, not(line)]);
     // A cell has one mark for all its stretches of the frame, as it is inside the loop or it is not.
     else model.define(() => model.same(line, cells[cell].is("#")));
   }
@@ -36,9 +26,34 @@ export function sideLoop(model: Model, size: Size): { loop: LoopVariables; pictu
 
 /** The loop of `sideLoop` runs along so many sides of a cell. */
 export function requireSides(model: Model, size: Size, loop: LoopVariables, cell: Cell, count: number): void {
-  const sides = sidesOf(size, cell).map((side) => loop.joins[side]);
+  const { near, far } = cornerOf(size, loop, cell, 0);
+  const sides = [...near, ...far];
   model.instance(
     () => countWords({ name: `the ${count} at ${cellName(size, cell)}`, cells: [cell] }, sides, count, "line"),
     () => model.count(sides, count),
   );
+}
+
+/**
+ * For hints: the classic patterns of the `numbers` in a `field`, and inside and outside. They follow from `requireSides`,
+ * under a rule called `number`, and from the rules `unbroken` and `one-loop`.
+ */
+export function teachSides(
+  model: Model,
+  size: Size,
+  loop: LoopVariables,
+  field: string,
+  numbers: Grid<number | null>,
+): void {
+  model.pattern(() => {
+    const { insideWords, keepCrossingsEven, stateSidePatterns, stateWindingThrees } = model.teaching.loops;
+    const grid = { size, loop, field, numbers };
+    model.rule("unbroken", () => {
+      keepCrossingsEven(model, loop, () => insideWords(size, loop));
+      model.rule("number", () => {
+        stateSidePatterns(model, grid);
+        model.rule("one-loop", () => stateWindingThrees(model, grid));
+      });
+    });
+  });
 }

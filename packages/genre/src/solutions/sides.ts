@@ -6,6 +6,7 @@ import {
   type Edge,
   edgeBetween,
   edgeEnds,
+  edgeSlots,
   edgeStart,
   edges,
   type Loop,
@@ -18,6 +19,7 @@ import {
   rim,
   runsDown,
   type Size,
+  sidePlaces,
 } from "@gp/grid";
 import { listed, PuzzleError } from "../format/text/errors.js";
 import { orEmpty, signs } from "../format/text/notation.js";
@@ -33,16 +35,13 @@ const FRAMED = "#";
 
 const pieces = orEmpty(signs(PIECES), ".");
 
-/** Whether the marks say that the loop runs along an edge of the grid's corners, or that it does not. */
-function sideIn(size: Size, { cells, joins }: Marks, side: Edge): boolean | null {
-  const [one, other] = cellsBeside(size, side);
-  const mark =
-    one === undefined || other === undefined ? cells[one ?? other ?? 0] : joins[edgeBetween(size, one, other)];
-  return mark === null ? null : mark === FRAMED || mark === false;
+/** The edges of the grid's corners that the marks say the loop runs along, or say that it does not. */
+function sidesThat(size: Size, { cells, joins }: Marks, isDrawn: boolean): Edge[] {
+  const onFrame = isDrawn ? FRAMED : ".";
+  return sidePlaces(size)
+    .filter(({ cell, border }) => (border === undefined ? cells[cell] === onFrame : joins[border] === !isDrawn))
+    .map(({ side }) => side);
 }
-
-const sidesThat = (size: Size, marks: Marks, isDrawn: boolean): Edge[] =>
-  edges(corners(size)).filter((side) => sideIn(size, marks, side) === isDrawn);
 
 function endsOf(size: Size, side: Edge): Point[] {
   const ends = edgeEnds(corners(size), side).map((corner) => pointOf(corners(size), corner));
@@ -89,14 +88,18 @@ export const sideLoopSolution: SolutionKind<Puzzle, Loop> = {
     const joins = noJoins(puzzle);
     for (const cell of rim(puzzle)) cells[cell] = ".";
     for (const edge of edges(puzzle)) joins[edge] = true;
-    for (const side of loopEdges(corners(puzzle), loop)) {
-      const [one, other] = cellsBeside(puzzle, side);
-      if (one === undefined || other === undefined) cells[one ?? other ?? 0] = FRAMED;
-      else joins[edgeBetween(puzzle, one, other)] = false;
+    const drawn = new Set(loopEdges(corners(puzzle), loop));
+    for (const { cell, border } of sidePlaces(puzzle).filter(({ side }) => drawn.has(side))) {
+      if (border === undefined) cells[cell] = FRAMED;
+      else joins[border] = false;
     }
     return { cells, joins };
   },
-  fromMarks: (marks, puzzle) => loopFromEdges(corners(puzzle), (side) => sideIn(puzzle, marks, side) === true),
+  fromMarks(marks, puzzle) {
+    const isDrawn = new Array<boolean>(edgeSlots(corners(puzzle))).fill(false);
+    for (const side of sidesThat(puzzle, marks, true)) isDrawn[side] = true;
+    return loopFromEdges(corners(puzzle), (side) => isDrawn[side]);
+  },
   readProgress(section, puzzle) {
     const { marks, joins } = readJoinProgress(section, puzzle, orEmpty(signs({ [FRAMED]: [] }), "."), () => []);
     if (marks.some((mark, cell) => mark !== null && !rim(puzzle).includes(cell)))

@@ -15,18 +15,17 @@ export function longestArm({ colour, sum }: BalanceClue): number {
 
 /** The arms that a clue could have, in the order of `DIRECTIONS`. */
 export function measureArms(model: Model, loop: LoopVariables, cell: Cell, clue: BalanceClue): Arm[] {
-  // Where the clue is certain to hold, nothing longer needs measuring.
-  const longest = model.foldsClues ? longestArm(clue) : Infinity;
-  return DIRECTIONS.map((direction) => measureArm(model, loop, cell, direction, longest));
+  return DIRECTIONS.map((direction) => measureArm(model, loop, cell, direction, longestArm(clue)));
 }
 
 function measureArm(model: Model, loop: LoopVariables, cell: Cell, direction: Direction, longest: number): Arm {
   const arm = [TRUE];
   for (let length = 0; ; length++) {
     const onward = loop.exits(cell, direction, length);
-    if (length >= longest) model.forbid(arm[length], onward);
-    if (length >= longest || model.rulesOut(onward)) return arm;
-    arm.push(model.and([arm[length], onward]));
+    const further = model.and([arm[length], onward]);
+    if (length >= longest) model.shortcut(() => model.forbid(further));
+    if (model.rulesOut(further)) return arm;
+    arm.push(further);
   }
 }
 

@@ -12,5 +12,6 @@ export {
 } from "./multi-edges.js";
 export { requirePath } from "./path.js";
 export { leaveWaysOut, offLoop } from "./shaded-cells.js";
+export { tuneSides } from "./side-tuning.js";
 export { type LoopOptions, type LoopVariables, loopPicture, loopVariables, type NodeWords } from "./variables.js";
 export { listWaysApart } from "./ways-apart.js";

@@ -5,11 +5,12 @@ import type { Model } from "../model.js";
 import { EarlyLoops } from "./early-loops.js";
 import { colourFaces } from "./faces.js";
 import { LoopPaths } from "./loop-paths.js";
-import { limitSides, needTwoSides } from "./sides.js";
+import { limitSides, needTwoSides } from "./two-sides.js";
 import type { LoopVariables } from "./variables.js";
 
 /** The paths alone settle most puzzles. Faces add parity, and a flood sees a part that is walled off while still open. */
-const CONFLICTS_BEFORE_HELP = 40;
+const CONFLICTS_BEFORE_FACES = 50;
+const CONFLICTS_BEFORE_FLOOD = 300;
 
 /** The joins make one closed loop through the visited cells. State the clues first: less is then left to build. */
 export function requireSingleLoop(model: Model, loop: LoopVariables): void {
@@ -42,10 +43,8 @@ export function requireOneLoop(model: Model, loop: LoopVariables): void {
   );
   if (model.foldsClues) {
     model.propagator((search, guard) => new (guard === TRUE ? LoopPaths : EarlyLoops)(search, guard, loop));
-    model.ifHard(CONFLICTS_BEFORE_HELP, () => {
-      colourFaces(model, loop);
-      requireConnected(model, size, visited, joins);
-    });
+    model.ifHard(CONFLICTS_BEFORE_FACES, () => colourFaces(model, loop));
+    model.ifHard(CONFLICTS_BEFORE_FLOOD, () => requireConnected(model, size, visited, joins));
     return;
   }
   model.instance(

@@ -4,7 +4,7 @@ import { requireConnected } from "../connection/connected.js";
 import { countWords } from "../count.js";
 import type { Model } from "../model.js";
 import { EarlyLoops } from "./early-loops.js";
-import { limitSides, needTwoSides } from "./sides.js";
+import { limitSides, needTwoSides } from "./two-sides.js";
 import type { LoopVariables } from "./variables.js";
 
 /**

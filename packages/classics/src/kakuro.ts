@@ -29,7 +29,14 @@ import {
   runsOf,
   step,
 } from "@gp/grid";
-import { type Choice, choices, requireAllDifferent, requireDistinctTotal, withTellingDigits } from "@gp/solver";
+import {
+  type Choice,
+  choices,
+  requireAllDifferent,
+  requireDistinctTotal,
+  teachBothWays,
+  withTellingDigits,
+} from "@gp/solver";
 
 /** A dark cell, with the sums of the runs that start below it and to its right. */
 export interface Block {
@@ -154,7 +161,10 @@ export const kakuro: Genre<Kakuro, Digits, Variables & { readonly digits: Grid<C
   {
     build(model, puzzle) {
       const digits = choices<number | ".">(model, puzzle, (cell) => (puzzle.grid[cell] ? ["."] : DIGITS));
-      for (const place of runsIn(puzzle)) {
+      const runs = runsIn(puzzle);
+      const [across, down] = WAYS.map((way) => runs.filter((run) => run.way === way));
+      model.rule("sum", () => teachBothWays(model, across, down));
+      for (const place of runs) {
         const { cells, sum } = place;
         const terms = cells.map((cell) => digits[cell] as Choice<number>);
         model.region(cells, () => {

@@ -59,3 +59,9 @@ test("a generated grid looks the same upside down, and has no run of one cell", 
   const isAlone = (cell: number, stride: number) => !isWhite[cell - stride] && !isWhite[cell + stride];
   expect(isWhite.some((white, cell) => white && (isAlone(cell, 1) || isAlone(cell, 7)))).toBe(false);
 });
+
+test("sums that differ across and down are told so", () => {
+  expect(explain(kakuro, kakuro.parse(SQUARE.replace("4\\", "5\\")))).toMatchObject({
+    reasons: [{ sentence: "The sums across add up to 7, but the sums down to 8." }],
+  });
+});

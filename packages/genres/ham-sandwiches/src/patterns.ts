@@ -6,8 +6,8 @@ import {
   type LinePlace,
   type Model,
   REJECT,
-  requireAcceptedIfSmall,
   type Technique,
+  teachAccepted,
   techniqueOfWays,
   type Ways,
 } from "@gp/solver";
@@ -32,7 +32,7 @@ export function teach(model: Model, { contents }: HamSandwichesVariables, puzzle
   const clues = sandwichesOf(puzzle);
   const fill = ({ side, index, cells }: Sandwich, automaton: Automaton, words: LinePlace<Food | ".">): void =>
     model.clue(side, index, () =>
-      requireAcceptedIfSmall(
+      teachAccepted(
         model,
         cells.map((cell) => contents[cell]),
         automaton,

@@ -1,5 +1,14 @@
 import { type Cell, type Grid, runsOf } from "@gp/grid";
-import { counted, type Instance, type LinePlace, not, type Technique, techniqueOfWays, type View } from "@gp/solver";
+import {
+  counted,
+  type Instance,
+  type LinePlace,
+  not,
+  type Position,
+  type Technique,
+  techniqueOfWays,
+  type View,
+} from "@gp/solver";
 import { type Count, giving, type PlateLine, type Sign } from "./lines.js";
 import { POLE_NAMES, type Pole } from "./parse.js";
 import { conclusion, signNoun } from "./words.js";
@@ -8,6 +17,7 @@ import { conclusion, signNoun } from "./words.js";
 export type Minds = "cells" | "plates";
 
 const EMPTY_CELLS: Technique = { name: "empty cells", cost: 2 };
+const ODD_STRETCH: Technique = { name: "odd stretch", cost: 2 };
 const ODD_STRETCHES: Technique = { name: "odd stretches", cost: 3 };
 const PLATES: Technique = { name: "counting plates", cost: 4 };
 const EVEN_STRETCHES: Technique = { name: "even stretches", cost: 5 };
@@ -62,14 +72,17 @@ export function stretchWords(
   minds: Minds,
 ): LinePlace<Pole | "."> {
   const { pole, count } = clue;
-  function survey({ knows, name: nameOf }: View): { found: number; room: number; text: string } {
+  function stretchesIn({ knows }: Position): number[][] {
     const has = cells.map((cell) => knows(signs[cell].is(pole)));
     const isOpen = (place: number): boolean =>
       !knows(not(signs[cells[place]].is(pole))) && !has[place - 1] && !has[place] && !has[place + 1];
-    const stretches = runsOf([...cells.keys()], isOpen);
+    return runsOf([...cells.keys()], isOpen);
+  }
+  function survey(view: View): { found: number; room: number; text: string } {
+    const stretches = stretchesIn(view);
     const room = stretches.reduce((sum, { length }) => sum + Math.ceil(length / 2), 0);
-    const found = has.filter(Boolean).length;
-    const open = nameOf(stretches.flat().map((place) => cells[place]));
+    const found = cells.filter((cell) => view.knows(signs[cell].is(pole))).length;
+    const open = view.name(stretches.flat().map((place) => cells[place]));
     const supply =
       room === 0
         ? "no cell can take one"
@@ -81,7 +94,8 @@ export function stretchWords(
     name: `${name} with ${all}`,
     cells,
     noun,
-    technique: () => (minds === "cells" ? ODD_STRETCHES : EVEN_STRETCHES),
+    technique: (_, position) =>
+      minds === "plates" ? EVEN_STRETCHES : stretchesIn(position).length > 1 ? ODD_STRETCHES : ODD_STRETCH,
     explain(_, view) {
       const { found, room, text } = survey(view);
       if (found === count)

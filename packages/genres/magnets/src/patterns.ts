@@ -1,5 +1,5 @@
 import type { Cell, Grid } from "@gp/grid";
-import { type Automaton, type LinePlace, type Model, REJECT, requireAcceptedIfSmall } from "@gp/solver";
+import { type Automaton, type LinePlace, type Model, REJECT, teachAccepted } from "@gp/solver";
 import { type Count, giving, type PlateLine, plateLines, requireSurplus, type Sign, surplusOf } from "./lines.js";
 import type { Magnets, Pole } from "./parse.js";
 import {
@@ -39,7 +39,7 @@ export function teach(model: Model, { signs }: MagnetsVariables, puzzle: Magnets
     const own = cells.map((cell) => signs[cell]);
     const fill = (some: readonly Count[], minds: Minds, words: LinePlace<Pole | ".">): void =>
       given(minds === "plates" ? ["plate", "like-poles"] : ["like-poles"], some, () =>
-        requireAcceptedIfSmall(model, own, fillings(signs, line, some, minds), MOST_ARCS, words),
+        teachAccepted(model, own, fillings(signs, line, some, minds), MOST_ARCS, words),
       );
     for (const count of counts) {
       fill([count], "cells", stretchWords(signs, line, count, "cells"));

@@ -56,3 +56,14 @@ export function requireAcceptedIfSmall<T>(
   );
   return true;
 }
+
+/** As `requireAcceptedIfSmall`, for a pattern: it follows from the rules, and only hints get it. */
+export function teachAccepted<T>(
+  model: Model,
+  line: readonly Choice<T>[],
+  automaton: Automaton,
+  mostArcs: number,
+  place: LinePlace<T>,
+): void {
+  model.pattern(() => model.teaching.choices.requireAcceptedIfSmall(model, line, automaton, mostArcs, place));
+}

@@ -56,6 +56,32 @@ export function noRepeatWords<T>(place: ChoicePlace<T>, among: Choices<T>, value
     return `${name} already has ${held.length === 1 ? withArticle(held[0]) : inWords(held)}`;
   };
 
+  /** The cells that a step settles on its way, where it rules out a value that the place does not have yet. */
+  function inTurn(view: View): string {
+    const held = taken(view);
+    const isBeyond = (value: T): boolean =>
+      !held.includes(value) && among.some((each) => view.concludes(not(each.is(value))));
+    const leftIn = (each: Choice<T>): T[] =>
+      each.values.filter((value) => !view.uses(not(each.is(value))) && !held.includes(value));
+    const turns: string[] = [];
+    while (values.some(isBeyond)) {
+      const next = among.find(
+        (each) => !each.literals.some(view.uses) && leftIn(each).length === 1 && values.includes(leftIn(each)[0]),
+      );
+      if (!next) break;
+      const [value] = leftIn(next);
+      turns.push(`only ${nounFor(place, value)} for ${namesOf(view, [next])}`);
+      held.push(value);
+    }
+    const rest = values.filter(isBeyond);
+    const sharers = among.filter(
+      (each) => leftIn(each).length > 0 && leftIn(each).every((value) => rest.includes(value)),
+    );
+    if (rest.length > 1 && sharers.length === rest.length)
+      turns.push(`${inWords(nouns(rest))} for ${namesOf(view, sharers)} to share`);
+    return turns.length > 0 ? `, which leaves ${turns.join(", and then ")}` : "";
+  }
+
   /** The places round a cell that between them hold every value but the one that it takes, if they do. */
   function holdersOfTheRest({ knows, concludes }: View, each: Choice<T>): string[] {
     const holders = new Set<string>();
@@ -75,7 +101,7 @@ export function noRepeatWords<T>(place: ChoicePlace<T>, among: Choices<T>, value
     explain(view) {
       const settled = among.filter(({ site, literals }) => site && literals.some(view.concludes));
       if (taken(view).length === 0) return `nothing repeats in ${name}, so ${view.claim}`;
-      if (settled.length === 0) return `${has(view)}, so ${view.claim}`;
+      if (settled.length === 0) return `${has(view)}${inTurn(view)}, so ${view.claim}`;
       const only = (each: Choice<T>): string => {
         const [value] = each.values.filter((own) => view.concludes(each.is(own)));
         const cell = namesOf(view, [each]);

@@ -2,6 +2,7 @@ import type { Literal } from "@gp/engine";
 import type { Amount, Model } from "../model.js";
 import type { Choice } from "./choice.js";
 import type { ChoicePlace } from "./site.js";
+import { byPattern } from "./tuned.js";
 
 /** Each of the `values` is taken by so many of the choices. Without a `place`, hints name them by where they lie. */
 export function requireEach<T>(
@@ -11,12 +12,7 @@ export function requireEach<T>(
   amount: Amount,
   place?: ChoicePlace<T>,
 ): void {
-  let isStated = false;
-  model.pattern(() => {
-    model.teaching.choices.eachForHints(model, among, values, amount, place);
-    isStated = true;
-  });
-  if (isStated) return;
+  if (byPattern(model, () => model.teaching.choices.eachForHints(model, among, values, amount, place))) return;
   model.each(
     values,
     (value) => model.teaching.choices.amountWords(place, among, value, amount),

@@ -1,5 +1,5 @@
 export { cluesAround } from "./around.js";
-export { requireAccepted, requireAcceptedIfSmall } from "./automaton.js";
+export { requireAccepted, requireAcceptedIfSmall, teachAccepted } from "./automaton.js";
 export { Choice, choice, choices } from "./choice.js";
 export { type Automaton, REJECT } from "./diagram.js";
 export { requireAllDifferent, requireEach } from "./each.js";

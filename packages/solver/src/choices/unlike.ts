@@ -1,8 +1,9 @@
-import { type Literal, not, type Propagator, type Search } from "@gp/engine";
-import { type Board, type Cell, cellsWhere, type Grid, neighbours, type Regions, regionCells } from "@gp/grid";
+import { not } from "@gp/engine";
+import { type Board, type Cell, type Grid, neighbours, type Regions } from "@gp/grid";
 import type { Instance } from "../instance.js";
 import type { Model } from "../model.js";
 import type { Choice } from "./choice.js";
+import { byPattern } from "./tuned.js";
 
 /**
  * No two neighbours take the same one of the `values`. A hint takes one of the `regions`, or one cell outside them, at a
@@ -16,38 +17,12 @@ export function forbidLikeNeighbours<T>(
   regions: Regions,
   describe: (part: readonly Cell[]) => Instance,
 ): void {
+  const taught = (): void => model.teaching.choices.unlikeForHints(model, board, contents, values, regions, describe);
+  if (byPattern(model, taught)) return;
   const near = neighbours(board);
-  if (model.ledger) {
-    const lone = cellsWhere(regions, (region) => region === null).map((cell) => [cell]);
-    model.each([...regionCells(regions), ...lone], describe, (part) => {
-      const pairs = part.flatMap((cell) =>
-        near[cell].flatMap((other) => values.map((value) => [contents[other].is(value), contents[cell].is(value)])),
-      );
-      model.propagator((search, guard) => new Inwards(search, guard, pairs));
-    });
-    return;
-  }
   for (const value of values) {
     const takes = contents.map((each) => each.is(value));
     for (let cell = 0; cell < takes.length; cell++)
       for (const other of near[cell]) if (other > cell) model.implies(takes[cell], not(takes[other]));
-  }
-}
-
-/** The first of each pair rules out the second. Unlike a clause, it does not reason back. */
-class Inwards implements Propagator {
-  constructor(
-    private readonly search: Search,
-    private readonly guard: Literal,
-    private readonly pairs: readonly (readonly Literal[])[],
-  ) {
-    for (const pair of pairs) for (const literal of pair) search.watch(literal);
-  }
-
-  propagate(): void {
-    const { search, guard } = this;
-    if (!search.isTrue(guard)) return;
-    for (const [outer, inner] of this.pairs)
-      if (!search.failed && search.isTrue(outer)) search.imply(not(inner), [outer, guard]);
   }
 }

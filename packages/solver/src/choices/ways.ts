@@ -13,7 +13,7 @@ export interface Ways<T> {
 
 /** The place that a line of choices fills, with whatever a genre would rather weigh or say in its own way. */
 export interface LinePlace<T> extends ChoicePlace<T> {
-  technique?(ways: Ways<T>): Technique;
+  technique?(ways: Ways<T>, position: Position): Technique;
   explain?(ways: Ways<T>, view: View): string | undefined;
   broken?(view: View): string | undefined;
 }
@@ -77,7 +77,8 @@ function waysWords<T>(place: LinePlace<T>, waysLeft: (position: Position) => Way
   return {
     name,
     ...(cells.length > 0 && { cells }),
-    technique: (position) => place.technique?.(waysLeft(position)) ?? techniqueOfWays(waysLeft(position).count),
+    technique: (position) =>
+      place.technique?.(waysLeft(position), position) ?? techniqueOfWays(waysLeft(position).count),
     explain(view) {
       const { count, list } = waysLeft(view);
       const own = place.explain?.({ count, list }, view);

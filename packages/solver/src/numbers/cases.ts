@@ -38,10 +38,11 @@ export function recall<T extends number | ".">(
     const sorted = values.toSorted((one, other) => (+one < +other || other === "." ? -1 : 1));
     return inWords(sorted.map(String), "or").replace(".", "empty");
   };
-  const known = valuesLeft(line, view);
-  const cited = valuesLeft(line, { knows: view.uses }).map((left, index) =>
-    known[index].length > 1 ? left : known[index],
-  );
+  // At the end of a supposition, what a reader knows may leave a cell nothing.
+  const orAll = (left: T[], index: number): T[] => (left.length > 0 ? left : [...line[index].values]);
+  const used = valuesLeft(line, { knows: view.uses }).map(orAll);
+  const known = valuesLeft(line, view).map((left, index) => (left.length > 0 ? left : used[index]));
+  const cited = used.map((left, index) => (known[index].length > 1 ? left : known[index]));
   const count = (options: T[][]): number => (countCases ? (countCases(options) ?? Infinity) : 0);
   const options = count(cited) > MOST_LISTED && count(known) <= MOST_LISTED ? known : cited;
   options.forEach((left, index) => {

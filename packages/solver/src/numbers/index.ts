@@ -1,3 +1,4 @@
+export { teachBothWays } from "./both-ways.js";
 export { byCases, inEachCase, MOST_CASES, MOST_LISTED, recall, valuesLeft } from "./cases.js";
 export { type Comparison, requireOrder } from "./compare.js";
 export { type DistinctTotalOptions, requireDistinctTotal } from "./distinct-total.js";

@@ -34,7 +34,13 @@ function startsOf(options: readonly number[][], count: number, areDistinct: bool
   return work < MOST_WORK && starts.length <= MOST_CASES ? starts : undefined;
 }
 
-export function skylineWords(place: Place | undefined, line: Line, count: number, areDistinct: boolean): Instance {
+export function skylineWords(
+  place: Place | undefined,
+  line: Line,
+  count: number,
+  heights: readonly number[],
+  areDistinct: boolean,
+): Instance {
   const { name, cells } = place ?? cluePlace(line, count);
   const startsAmong = (options: number[][]): number[][] | undefined => startsOf(options, count, areDistinct);
   return {
@@ -47,6 +53,15 @@ export function skylineWords(place: Place | undefined, line: Line, count: number
       const { options, given } = recall(view, line, (some) => startsAmong(some)?.length);
       if (count === 1 && !line.slice(1).some(({ literals }) => literals.some(view.concludes)))
         return `${given}${name} needs the tallest next to it, so ${view.claim}`;
+      const isByRoom = line.every(({ values, literals }, position) =>
+        values.every(
+          (height, index) =>
+            !view.concludes(literals[index]) &&
+            (!view.concludes(not(literals[index])) ||
+              (position < count - 1 && height > heights[heights.length - count + position])),
+        ),
+      );
+      if (isByRoom) return headroomWords(place, line, count, heights).explain?.(view);
       const starts = startsAmong(options);
       if (!starts || starts.length > MOST_LISTED)
         return `${given}there are ${starts?.length ?? "many"} ways to meet ${name}. In all of them, ${view.claim}`;
@@ -54,12 +69,16 @@ export function skylineWords(place: Place | undefined, line: Line, count: number
         starts.map((start) => start.join("-")),
         "or",
       );
-      return `${given}the heights from ${name} up to the tallest can only be ${listing}${inEachCase(starts.length, view.claim)}`;
+      const shortest = Math.min(...starts.map(({ length }) => length));
+      const isBehind =
+        areDistinct && line.slice(shortest).some(({ literals }) => literals.some((each) => view.concludes(not(each))));
+      return `${given}the heights from ${name} up to the tallest can only be ${listing}${isBehind ? ", with the rest behind" : ""}${inEachCase(starts.length, view.claim)}`;
     },
     broken(view) {
       const { options, aside } = recall(view, line);
       const shown = options.map((own) => (own.length === 1 ? own[0] : "?")).join("-");
-      return `${name} cannot see just ${count} along ${shown}${aside}`;
+      if (count > line.length) return `${name} asks for more than the ${line.length} in its line`;
+      return `there is no way for ${name} to see just ${count}${/\d/.test(shown) ? ` along ${shown}` : ""}${aside}`;
     },
   };
 }
@@ -74,13 +93,14 @@ export function headroomWords(
   const { name, cells } = place ?? cluePlace(line, count);
   function limits(view: View, matters: (literal: Literal) => boolean): string {
     const each = line.slice(0, count - 1).flatMap((cell, position) => {
-      const most = heights[heights.length - count + position];
+      const most = heights[heights.length - count + position] ?? 0;
       const isMeant = cell.values.some((height) => !(height <= most) && matters(cell.is(height)));
-      return isMeant
-        ? `${count - 1 - position} taller behind ${nameOf(view, cell)}, which is then at most ${most ?? 0}`
-        : [];
+      return isMeant ? { cell: nameOf(view, cell), most, behind: count - 1 - position } : [];
     });
-    return `${name} must see at least ${each.join(", and ")}`;
+    const [cells, mosts] = [inWords(each.map(({ cell }) => cell)), inWords(each.map(({ most }) => most))];
+    return each.length === 1
+      ? `${name} must see at least ${each[0].behind} taller behind ${cells}, which is then at most ${mosts}`
+      : `${name} needs room to rise, so ${cells} are at most ${mosts}`;
   }
   return {
     name,

@@ -48,10 +48,14 @@ export function requireSkyline(
     },
   });
   const alone = (): boolean => requireAccepted(model, line, seeing(false));
-  const withoutRepeats = (): boolean =>
-    heights.length <= MOST_HEIGHTS && requireAcceptedIfSmall(model, line, seeing(true), MOST_ARCS);
+  function withoutRepeats(): boolean {
+    if (count !== 1 || !isFull)
+      return heights.length <= MOST_HEIGHTS && requireAcceptedIfSmall(model, line, seeing(true), MOST_ARCS);
+    model.require(line[0].is(heights[heights.length - 1]));
+    return true;
+  }
   model.instance(
-    () => model.teaching.numbers.skylineWords(place, line, count, distinctBy !== undefined),
+    () => model.teaching.numbers.skylineWords(place, line, count, heights, distinctBy !== undefined),
     () => (distinctBy === undefined ? alone() : leaningOn(model, distinctBy, withoutRepeats, alone)),
   );
   // Each that is seen after a cell is taller than it, which limits the first few cells.

@@ -20,6 +20,9 @@ function lengths({ numbers }: CluedLine, sums: Sums): string {
   return `the ${inWords(sums)} take${sums.length > 1 ? "" : "s"} ${ranges} cell${ranges === "1" ? "" : "s"}`;
 }
 
+const tooMuch = ({ name, numbers, sums }: Pick<CluedLine, "name" | "numbers" | "sums">): string =>
+  `${name} adds up to ${sums.includes("?") ? "at least " : ""}${totalOf(sums)}, but all the numbers make only ${totalOf(numbers)}`;
+
 function gather<T>(pairs: readonly (readonly [string, T])[]): [string, T[]][] {
   const groups = new Map<string, T[]>();
   for (const [key, item] of pairs) groups.set(key, [...(groups.get(key) ?? []), item]);
@@ -154,9 +157,7 @@ export function leftOutWords({ name, cells, entries, numbers, sums }: CluedLine,
       return `${state(view)}, so it ${spare > 0 ? `leaves out ${either(sets)}` : "has them all"}. ${need} ${view.claim}`;
     },
     broken: (view) =>
-      spare < 0
-        ? `${name} adds up to ${totalOf(sums)}, but all the numbers make only ${totalOf(numbers)}`
-        : `${state(view)}, so it cannot leave out just ${spare}`,
+      spare < 0 ? tooMuch({ name, numbers, sums }) : `${state(view)}, so it cannot leave out just ${spare}`,
   };
 }
 
@@ -181,6 +182,13 @@ export function groupSumsWords(line: CluedLine): Instance {
       const listing = ways.map((way) => inWords(way.map(spell))).join("; or as ");
       return `${start} only as ${listing}${inEachCase(ways.length, view.claim)}`;
     },
-    broken: (view) => `there is no way for ${name} to get ${clue}${recall(view, entries).aside}`,
+    broken(view) {
+      const { numbers } = line;
+      if (totalOf(sums) > totalOf(numbers)) return tooMuch(line);
+      const fewest = sums.reduce((room: number, sum) => room + 1 + lengthsOf(sum, numbers)[0], -1);
+      if (fewest > cells.length)
+        return `in ${name}, ${lengths(line, sums)}, and with gaps between, that is more than its ${cells.length}`;
+      return `there is no way for ${name} to get ${clue} with no repeat${recall(view, entries).aside}`;
+    },
   };
 }

@@ -1,4 +1,5 @@
 export { checkBridges, checkIslandsConnected } from "./bridges.js";
+export { checkClearClues } from "./clear-clues.js";
 export { asGivens, checkGivens, checkLines, givensAsMarks, type LineRule, lineClues } from "./lines.js";
 export { checkEveryCell, checkOneLoop, checkSideLoop, loopKey, loopLetter, ONE_LOOP, UNBROKEN } from "./loops.js";
 export { checkOneSeed, regionLetterKey } from "./partitions.js";

@@ -12,5 +12,6 @@ export { letter, letterAt } from "./text/letter.js";
 export { MAX_PUZZLE_BYTES, MAX_SIDE } from "./text/limits.js";
 export { fieldName, nearestName } from "./text/names.js";
 export { either, type Notation, orEmpty, signs, wholeNumber } from "./text/notation.js";
+export { numberOrAny } from "./text/number-or-any.js";
 export { type Section, statedGenre } from "./text/sections.js";
 export { hasContent, isSeparator, type PuzzleText, splitPuzzles } from "./text/split.js";

@@ -22,7 +22,7 @@ const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 function areasFromMarks(puzzle: Puzzle, givens: Givens, borders: readonly Edge[], marks: Marks): Areas {
   const { cells } = marks;
   const joins = [...marks.joins];
-  for (const edge of borders) joins[edge] = false;
+  for (const edge of borders) joins[edge] ??= false;
   const around = edgesAround(puzzle);
   const areas = cells.map((mark, cell) => {
     if (typeof mark === "number") return mark;

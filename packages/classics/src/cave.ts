@@ -86,7 +86,7 @@ answer: 12, 3
     }
   },
   draw: (puzzle) => ({
-    gridLines: "dashed",
+    gridLines: "dotted",
     items: drawEach(puzzle.grid, (clue, cell) => textIn(puzzle, cell, clue)),
   }),
   cluesOf: (puzzle, shaded) => ({

@@ -1,7 +1,7 @@
 import { defineGenre, type Genre } from "@gp/genre";
 import type { Regions } from "@gp/grid";
 import { generator } from "./generate.js";
-import { teach } from "./patterns.js";
+import { addPatterns } from "./patterns.js";
 import { type Countries, countries as rules } from "./rules.js";
 import { build, type CountriesVariables } from "./solve.js";
 import { tune } from "./tuning.js";
@@ -26,6 +26,6 @@ export type { Countries, CountriesVariables };
 export const countries: Genre<Countries, Regions, CountriesVariables> = defineGenre(rules, {
   build,
   tune,
-  teach,
+  teach: addPatterns,
   generator,
 });

@@ -1,9 +1,10 @@
 import { type Literal, not } from "@gp/engine";
 import { type Board, edgesAround, type Grid } from "@gp/grid";
 import type { Choice } from "../choices/choice.js";
+import type { Instance } from "../instance.js";
 import type { Model } from "../model.js";
-import { AreaHints } from "./area-hints.js";
-import { apartWords, areaWords, totalWords } from "./area-words.js";
+import { teachingOf } from "../taught.js";
+import type { AreaHints } from "./area-hints.js";
 import { FloodSpace } from "./group-bound.js";
 import { boundBelow } from "./groups-at-least.js";
 import { boundAbove } from "./groups-at-most.js";
@@ -46,7 +47,8 @@ class NumberedRegions implements AreaRegions {
     this.areas = this.numbers.areas;
     this.unnamed = this.numbers.unnamed;
     this.space = new FloodSpace(board);
-    this.hints = model.ledger && new AreaHints(model, board, givens, this.numbers, this.joins);
+    const teaching = teachingOf(model);
+    this.hints = teaching && new teaching.groups.AreaHints(model, board, givens, this.numbers, this.joins);
   }
 
   get joins(): readonly Literal[] {
@@ -59,6 +61,11 @@ class NumberedRegions implements AreaRegions {
     return this.madeJoins;
   }
 
+  private stateInFull(describe: () => Instance, body: () => void): void {
+    if (this.hints) this.hints.deductions.forSearch(describe(), body);
+    else this.model.instance(describe, body);
+  }
+
   keepEqualsApart(): void {
     const { model, board, space, hints } = this;
     const { named, layers } = this.numbers;
@@ -66,8 +73,7 @@ class NumberedRegions implements AreaRegions {
       for (const [index, area] of named.entries()) boundAbove(model, { board, members: layers[index] }, area, space);
       forbidEqualUnnamed(model, this);
     };
-    if (hints) hints.deductions.forSearch(apartWords, state);
-    else state();
+    this.stateInFull(() => model.teaching.groups.apartWords, state);
     hints?.addLimits();
   }
 
@@ -77,7 +83,7 @@ class NumberedRegions implements AreaRegions {
     // Unequal givens need a region each.
     const somewhere = named.map((area) => areas[Math.max(0, givens.indexOf(area))].is(area));
     model.instance(
-      () => totalWords(named, somewhere, givens.length),
+      () => model.teaching.groups.totalWords(named, somewhere, givens.length),
       () => model.sum(somewhere, named, { max: givens.length }),
     );
     const state = (): void => {
@@ -95,8 +101,7 @@ class NumberedRegions implements AreaRegions {
       boundBelow(model, { board, members: unnamed, joins }, small + 1, space);
       if (named.length > small) forbidAreas(model, this, named);
     };
-    if (hints) hints.deductions.forSearch(areaWords, state);
-    else state();
+    this.stateInFull(() => model.teaching.groups.areaWords, state);
     hints?.addRooms();
   }
 

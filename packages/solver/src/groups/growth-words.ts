@@ -16,11 +16,15 @@ export interface Subject {
   /** `the 3s at r1c1 and r1c2`. */
   readonly name: string;
   readonly isPlural: boolean;
+  /** ` (it may not touch another island)`, where that is what keeps it to these cells. */
+  provisoFor?(cells: readonly Cell[]): string;
   /** For members outside the group: `the 3 at r1c4`. */
   nameOthers(cells: readonly Cell[]): string;
 }
 
 const missingOf = ({ growth, group }: Subject): number => growth.area - group.length;
+
+const proviso = (subject: Subject, cells: readonly Cell[]): string => subject.provisoFor?.(cells) ?? "";
 
 function needs(subject: Subject): string {
   const missing = missingOf(subject);
@@ -42,7 +46,7 @@ function obstaclesWithout(position: Position, growth: Growth, group: readonly Ce
 
 function clash(subject: Subject, touched: readonly Cell[]): string {
   return touched.length === 0
-    ? "cross a border, or take in too many cells that are joined"
+    ? "cross a border, or take in joined cells that make it too large"
     : `run into ${subject.nameOthers(touched)} and make a group of more than ${subject.growth.area}`;
 }
 
@@ -70,26 +74,36 @@ export function explainGrowth(view: View, subject: Subject): string {
   const has = isPlural ? "have" : "has";
   const end = `so ${view.claim}`;
   const trail = growth.trailOf(view, group);
-  if (taken.every((cell) => trail.includes(cell))) return `${start} and ${has} only one way out, ${end}`;
+  if (taken.every((cell) => trail.includes(cell))) {
+    const passed = trail.slice(0, Math.max(group.length, ...taken.map((cell) => trail.indexOf(cell))));
+    return `${start} and ${has} only one way out${proviso(subject, passed)}, ${end}`;
+  }
   const room = growth.roomAround(view, group);
   if (room.length === growth.area && growth.exitsOf(view, room).length === 0)
-    return `${start} and ${has} room for just that many, ${end}`;
+    return `${start} and ${has} room for just that many${proviso(subject, room)}, ${end}`;
   const cramped = taken.filter((cell) => !growth.find(view, group, "room", cell));
-  const clashing = taken.filter((cell) => !cramped.includes(cell));
+  const brought = taken.filter(
+    (cell) => !cramped.includes(cell) && cramped.some((each) => growth.groupAt(view, each).includes(cell)),
+  );
+  const clashing = taken.filter((cell) => !cramped.includes(cell) && !brought.includes(cell));
   const reasons: string[] = [];
   if (cramped.length > 0) {
     const rooms = cramped.map((cell) => growth.roomAround(view, group, cell));
     const most = rooms.reduce((one, other) => (other.length > one.length ? other : one));
     const reach = cramped.length > 1 ? `at most ${most.length - group.length}` : only(view, subject, most);
     reasons.push(
-      `without ${view.name(cramped, "or")} ${most.length > group.length ? `could reach ${reach}` : "could reach none"}`,
+      `without ${view.name(cramped, "or")} ${most.length > group.length ? `could reach ${reach}` : "could reach none"}${proviso(subject, [...new Set(rooms.flat())])}`,
     );
   }
   if (clashing.length > 0) {
     const touched = clashing.flatMap((cell) => [...obstaclesWithout(view, growth, group, cell).touched]);
     reasons.push(`without ${view.name(clashing, "or")} would have to ${clash(subject, touched)}`);
   }
-  return `${start}, and ${reasons.join(", and ")}, ${end}`;
+  const along =
+    brought.length > 0
+      ? `. ${view.name(brought)} ${brought.length > 1 ? "are" : "is"} joined to ${cramped.length > 1 ? "one of those" : "that"}`
+      : "";
+  return `${start}, and ${reasons.join(", and ")}${along}, ${end}`;
 }
 
 /** Why a group cannot grow to its area. */
@@ -97,8 +111,10 @@ export function explainStunted(view: View, subject: Subject): string {
   const { growth, group, name, isPlural } = subject;
   if (missingOf(subject) < 0) return `${name} ${isPlural ? "make" : "has"} ${counted(group.length, "cell")}, too many`;
   const room = growth.roomAround(view, group);
-  if (room.length === group.length) return `${needs(subject)} and ${isPlural ? "have" : "has"} no way out`;
-  if (room.length < growth.area) return `${needs(subject)} and can reach ${only(view, subject, room)}`;
+  if (room.length === group.length)
+    return `${needs(subject)} and ${isPlural ? "have" : "has"} no way out${proviso(subject, room)}`;
+  if (room.length < growth.area)
+    return `${needs(subject)} and can reach ${only(view, subject, room)}${proviso(subject, room)}`;
   const { touched } = obstaclesWithout(view, growth, group);
   return `${needs(subject)}, and would have to ${clash(subject, [...touched])}`;
 }

@@ -1,10 +1,11 @@
 import { type Literal, not } from "@gp/engine";
 import { type Cell, cellsWhere } from "@gp/grid";
 import type { Position } from "../instance.js";
-import { BROKEN, type Deductions } from "./deductions.js";
+import type { Model } from "../model.js";
+import { BROKEN, Deductions } from "./deductions.js";
 import type { Fit } from "./growth.js";
-import type { IslandReader } from "./island-reader.js";
-import { betweenWords, casesWords, completeWords, reachWords, roomWords } from "./island-words.js";
+import { IslandReader, type Islands } from "./island-reader.js";
+import { betweenWords, casesWords, completeWords, reachWords, roomWords, sizesWords } from "./island-words.js";
 import { cellsNear } from "./nearby.js";
 
 // How many steps an instance looks from its cell.
@@ -13,7 +14,10 @@ const FARTHEST_FROM_BLANK = 6;
 const FARTHEST_BETWEEN = 3;
 
 /** The instances for groups that each hold one number: three for each number, and two for each other cell. */
-export function addIslandHints(deductions: Deductions, reader: IslandReader): void {
+export function teachIslands(model: Model, islands: Islands, stateInFull: () => void): void {
+  const deductions = new Deductions(model, islands.members);
+  deductions.forSearch(sizesWords(islands.noun), stateInFull);
+  const reader = new IslandReader(islands);
   const { board, members, sizes, seeds, largest } = reader;
   const near = (cell: Cell, steps: number): Literal[] => cellsNear(board, cell, steps).map((each) => members[each]);
   for (const seed of seeds) {

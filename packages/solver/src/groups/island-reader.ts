@@ -1,4 +1,4 @@
-import { type Literal, not } from "@gp/engine";
+import { type Literal, not, TRUE } from "@gp/engine";
 import { type Board, type Cell, cellsWhere, type Grid, neighbours } from "@gp/grid";
 import type { Position } from "../instance.js";
 import { Growth } from "./growth.js";
@@ -6,12 +6,24 @@ import { Growth } from "./growth.js";
 /** In each numbered cell, how many cells its group has, or `?` for any number. */
 export type GroupSizes = Grid<number | "?" | null>;
 
+export interface Islands {
+  readonly board: Board;
+  readonly members: Grid<Literal>;
+  readonly sizes: GroupSizes;
+  readonly noun: string;
+}
+
 /** Nobody lists more shapes than these, or those of a group that lacks more cells. */
 const MOST_SHAPES = 16;
 const MOST_MISSING = 5;
 
 /** Reads groups that each hold one number, their size, off a position. */
-export class IslandReader {
+export class IslandReader implements Islands {
+  readonly board: Board;
+  /** A numbered cell counts as one, whether or not that is marked. */
+  readonly members: Grid<Literal>;
+  readonly sizes: GroupSizes;
+  readonly noun: string;
   readonly seeds: readonly Cell[];
   /** The size of the largest group, or of the board. */
   readonly largest: number;
@@ -20,16 +32,15 @@ export class IslandReader {
   private readonly land: Growth;
   private readonly growths = new Map<Cell, Growth>();
 
-  constructor(
-    readonly board: Board,
-    readonly members: Grid<Literal>,
-    readonly sizes: GroupSizes,
-    readonly noun: string,
-  ) {
+  constructor({ board, members, sizes, noun }: Islands) {
+    this.board = board;
+    this.members = members.map((member, cell) => (sizes[cell] === null ? member : TRUE));
+    this.sizes = sizes;
+    this.noun = noun;
     this.seeds = cellsWhere(sizes, (size) => size !== null);
     this.largest = Math.min(sizes.length, Math.max(0, ...this.seeds.map((seed) => this.sizeOf(seed))));
     this.adjacent = neighbours(board);
-    this.land = new Growth({ board, members }, Infinity);
+    this.land = new Growth(this, Infinity);
   }
 
   sizeOf(seed: Cell): number {
@@ -59,6 +70,11 @@ export class IslandReader {
   /** The cells beside a group that may yet be members. */
   exitsOf(position: Position, group: readonly Cell[]): Cell[] {
     return this.land.exitsOf(position, group);
+  }
+
+  /** Beside some cells of a numbered group lies one that is open, but touches another group. */
+  isHemmedIn(position: Position, seed: Cell, cells: readonly Cell[]): boolean {
+    return this.exitsOf(position, cells).some((exit) => !this.growthOf(seed).canTake(position, exit));
   }
 
   /** The cells of a shortest way from a group with no number to one that has room for it, if there is any. */

@@ -23,6 +23,7 @@ const subjectOf = (view: View, reader: IslandReader, seed: Cell): Subject => ({
   group: reader.groupAt(view, seed),
   name: islandOf(reader, seed).name,
   isPlural: false,
+  provisoFor: (cells) => (reader.isHemmedIn(view, seed, cells) ? ` (it may not touch another ${reader.noun})` : ""),
   nameOthers: (cells) => view.name(cells),
 });
 
@@ -54,7 +55,11 @@ export function completeWords(reader: IslandReader, seed: Cell): Instance {
 
 export const roomWords = (reader: IslandReader, seed: Cell): Instance => ({
   ...islandOf(reader, seed),
-  technique: (position) => techniqueOfRoom(position, reader.growthOf(seed), reader.groupAt(position, seed)),
+  technique(position) {
+    const group = reader.groupAt(position, seed);
+    const { name, cost } = techniqueOfRoom(position, reader.growthOf(seed), group);
+    return { name, cost: Math.max(cost, reader.isHemmedIn(position, seed, group) ? TECHNIQUES.oneRule.cost : 0) };
+  },
   explain: (view) => explainGrowth(view, subjectOf(view, reader, seed)),
   broken: (view) =>
     reader.seedsAt(view, seed).length > 1
@@ -112,7 +117,9 @@ export function reachWords(reader: IslandReader, cell: Cell): Instance {
     cells: [cell],
     technique(position) {
       if (!position.knows(members[cell]))
-        return reader.exitsOf(position, [cell]).length > 0 ? OUT_OF_REACH : TECHNIQUES.oneRule;
+        return reader.exitsOf(position, [cell]).length > 0 && reader.seedsAt(position, cell).length === 0
+          ? OUT_OF_REACH
+          : TECHNIQUES.oneRule;
       return isDeadEnd(position) ? { ...WAY_TO_A_NUMBER, cost: TECHNIQUES.oneRule.cost } : WAY_TO_A_NUMBER;
     },
     explain(view) {

@@ -1,10 +1,8 @@
 import { type Literal, not } from "@gp/engine";
 import { type Board, type Grid, neighbours } from "@gp/grid";
 import type { Model } from "../model.js";
-import { Deductions } from "./deductions.js";
-import { addIslandHints } from "./island-hints.js";
-import { type GroupSizes, IslandReader } from "./island-reader.js";
-import { numberedWords, sizesWords } from "./island-words.js";
+import { teachingOf } from "../taught.js";
+import type { GroupSizes } from "./island-reader.js";
 import { requireOwners } from "./owners.js";
 import { WithinReach } from "./within-reach.js";
 
@@ -24,18 +22,15 @@ export function requireSizedGroups(
   { noun = "island", isRestConnected = false }: SizedGroupsOptions = {},
 ): void {
   model.instance(
-    () => numberedWords(noun),
+    () => model.teaching.groups.numberedWords(noun),
     () => {
       for (const [cell, size] of sizes.entries()) if (size !== null) model.require(members[cell]);
     },
   );
-  if (model.ledger) {
-    const deductions = new Deductions(model, members);
-    deductions.forSearch(sizesWords(noun), () => requireOwners(model, board, members, sizes));
-    addIslandHints(deductions, new IslandReader(board, members, sizes, noun));
-    return;
-  }
-  requireOwners(model, board, members, sizes);
+  const stateInFull = (): void => requireOwners(model, board, members, sizes);
+  const teaching = teachingOf(model);
+  if (teaching) teaching.groups.teachIslands(model, { board, members, sizes, noun }, stateInFull);
+  else model.instance(() => model.teaching.groups.sizesWords(noun), stateInFull);
   if (!isRestConnected || sizes.includes("?")) return;
   model.shortcut(() => {
     const rest = sizes.reduce<number>((left, size) => left - Number(size), sizes.length);

@@ -56,6 +56,7 @@ export function limitWords(sight: Sight): Instance {
     propagatesFully: true,
     technique: (position) => (seenWith(position) === count ? TECHNIQUES.glance : TECHNIQUES.oneRule),
     explain(view) {
+      if (count === 1) return `${place.name} sees only itself, so ${view.claim}`;
       if (seenWith(view) === count) return `${place.name} already sees ${counted(count, "cell")}, so ${view.claim}`;
       const views = closed(view).map((other) => `${seenWith(view, other)} through ${view.name([other])}`);
       return `${place.name} would see at least ${inWords(views)}, so ${view.claim}`;

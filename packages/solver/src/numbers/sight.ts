@@ -2,7 +2,6 @@ import type { Literal } from "@gp/engine";
 import { type Board, type Cell, type Grid, isSquareGrid, sightLines } from "@gp/grid";
 import type { Model } from "../model.js";
 import { seeingAtLeast, seeingAtMost } from "./sight-bounds.js";
-import { enoughWords, limitWords } from "./sight-words.js";
 
 /** So many cells are seen from `cell` in the four directions, itself included, before one that is not `clear`. */
 export function requireSight(model: Model, board: Board, clear: Grid<Literal>, cell: Cell, count: number): void {
@@ -13,11 +12,11 @@ export function requireSight(model: Model, board: Board, clear: Grid<Literal>, c
   const apart = overlaps ? cellByCell(model, rays, literals) : literals;
   const sight = { board, clear, cell, count, rays };
   model.instance(
-    () => enoughWords(sight),
+    () => model.teaching.groups.enoughWords(sight),
     () => model.propagator((search, guard) => seeingAtLeast(search, guard, apart, count - 1)),
   );
   model.instance(
-    () => limitWords(sight),
+    () => model.teaching.groups.limitWords(sight),
     () => model.propagator((search, guard) => seeingAtMost(search, guard, apart, count - 1)),
   );
 }

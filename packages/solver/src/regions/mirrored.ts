@@ -1,9 +1,8 @@
-import { FALSE, type Literal, TRUE } from "@gp/engine";
+import { FALSE, TRUE } from "@gp/engine";
 import { type Board, type Cell, neighbours } from "@gp/grid";
-import { type Instance, TECHNIQUES } from "../instance.js";
+import type { Instance } from "../instance.js";
 import type { Model } from "../model.js";
 import { findReaches } from "./mirrored-reach.js";
-import { imageFault } from "./obstacles.js";
 import { requireOnward } from "./onward.js";
 import {
   type Mirror,
@@ -53,25 +52,7 @@ function requireImages(model: Model, regions: SeededRegions, { imageOf }: Mirror
   territories.forEach(({ cells, holds }, owner) => {
     const images = cells.map((cell) => imageOf(owner, cell));
     const imagesHeld = images.map((image) => (image === undefined ? FALSE : owners[image].is(owner)));
-    const lopsided = (isHeld: (literal: Literal) => boolean): number[] =>
-      [...cells.keys()].filter((node) => isHeld(holds[node]) && !isHeld(imagesHeld[node]));
-    const describe = (): Instance => ({
-      name: `the symmetry of ${seeds.nameOf(owner)}`,
-      cells: seeds.cells[owner],
-      technique: TECHNIQUES.glance,
-      isScattered: true,
-      explain({ uses, knows, name }) {
-        const nodes = lopsided(uses).filter((node) => !knows(imagesHeld[node]));
-        const [from, to] = [cells, images].map((each) => name(nodes.flatMap((node) => each[node] ?? [])));
-        return nodes.length === 1
-          ? `${from} belongs to ${seeds.nameOf(owner)}, so its mirror image ${to} does too`
-          : `${from} belong to ${seeds.nameOf(owner)}, so their mirror images ${to} do too`;
-      },
-      broken(view) {
-        const faults = lopsided(view.uses).flatMap((node) => imageFault(regions, view, owner, cells[node]) ?? []);
-        return faults[0] ?? `${seeds.nameOf(owner)} cannot be symmetric`;
-      },
-    });
+    const describe = (): Instance => model.teaching.regions.imageWords(regions, owner, images, imagesHeld);
     model.region(seeds.cells[owner], () => model.instance(describe, () => requireOnward(model, holds, imagesHeld)));
   });
 }

@@ -67,3 +67,41 @@ export function blockage(regions: SeededRegions, view: View, owner: number, cell
 export const strandedFault = (regions: SeededRegions, view: View, owner: number, cell: Cell): string =>
   imageFault(regions, view, owner, cell) ??
   `${regions.seeds.nameOf(owner)} cannot get to ${cellName(regions.board, cell)} (${blockage(regions, view, owner, [cell])})`;
+
+/** The name of a clue that is seen to keep two cells in different regions. */
+export const partingOf = (
+  { partings }: SeededRegions,
+  position: Position,
+  one: Cell,
+  other: Cell,
+): string | undefined => partings.map((parting) => parting(position, one, other)).find(Boolean);
+
+/** Why the only seed that reaches a cell cannot take it after all, where having it would shut its own way there. */
+export function shutOutFault(regions: SeededRegions, view: View, owner: number, cell: Cell): string | undefined {
+  const { board, seeds, joins } = regions;
+  const joinOf = (one: Cell, other: Cell): Literal => joins[edgeBetween(board, one, other)];
+  const pieces = connectedGroups(
+    board,
+    () => true,
+    (one, other) => view.knows(joinOf(one, other)),
+  );
+  const own = pieces.find((piece) => piece.includes(cell)) ?? [];
+  const isParted = (one: Cell, other: Cell): boolean =>
+    (neighbours(board)[one].includes(other) && view.knows(not(joinOf(one, other)))) ||
+    partingOf(regions, view, one, other) !== undefined;
+  const apart = pieces.filter((piece) => piece.some((other) => own.some((one) => isParted(one, other)))).flat();
+  const isOpen = (each: Cell): boolean =>
+    (ownerOf(regions, view, each) ?? owner) === owner && !isRuledOut(regions, view, owner, each);
+  const held = apart.find((each) => ownerOf(regions, view, each) === owner);
+  const tail = `which cannot lie in one region with ${view.name([cell])}`;
+  if (held !== undefined) return `it has ${view.name([held])}, ${tail}`;
+  const isPassable = (one: Cell, other: Cell): boolean => !view.knows(not(joinOf(one, other)));
+  const reach = connectedGroups(board, (each) => isOpen(each) && !apart.includes(each), isPassable).find((group) =>
+    group.includes(seeds.cells[owner][0]),
+  );
+  if (!reach || reach.includes(cell)) return undefined;
+  const wall = apart.filter(
+    (each) => isOpen(each) && neighbours(board)[each].some((next) => reach.includes(next) && isPassable(each, next)),
+  );
+  return wall.length > 0 ? `it would have to pass ${view.name(wall, "or")}, ${tail}` : undefined;
+}

@@ -1,8 +1,19 @@
 import { not } from "@gp/engine";
 import { type Cell, cellName, edgeBetween, neighbours } from "@gp/grid";
 import { type Instance, type Position, TECHNIQUES, type View } from "../instance.js";
-import { blockage, imageBar, isRuledOut, ownerOf, type Reaching, strandedFault } from "./obstacles.js";
+import {
+  blockage,
+  imageBar,
+  isRuledOut,
+  ownerOf,
+  partingOf,
+  type Reaching,
+  shutOutFault,
+  strandedFault,
+} from "./obstacles.js";
 
+/** It takes tracing all the ways that a rival might come. */
+const BLOCKED_WAY = { name: "blocked way", cost: 4 };
 const MOST_NAMED = 3;
 /** Each rival that is blocked takes a look of its own. */
 const MOST_BLOCKED_AT_A_GLANCE = 2;
@@ -43,20 +54,40 @@ export function ownerWords(regions: Reaching, cell: Cell): Instance {
     return { barred: rivals.filter(isBarred), blocked: rivals.filter((each) => !isBarred(each)) };
   }
 
-  /** `its mirror image would be taken for circle A (r1c2), and off the grid for circle B`. */
-  function imagesBarred(view: View, barred: readonly number[]): string {
-    const bars = barred.map((each) => imageBar(regions, view, each, cell));
+  /** `the mirror image of r1c1 is taken for circle A (r1c2), and off the grid for circle B`. */
+  function imagesBarred(view: View, barred: readonly number[], hasOthers: boolean): string {
+    const barOf = (each: number): string | undefined => imageBar(regions, view, each, cell);
     const withImage = (each: number): string => {
       const image = mirror?.imageOf(each, cell);
       return image === undefined ? nameOf(each) : `${nameOf(each)} (${cellName(board, image)})`;
     };
-    const kinds = [...new Set(bars)].sort();
-    if (barred.length > MOST_NAMED)
-      return `for every other ${noun} that is not walled off, its mirror image would be ${kinds.join(" or ")}`;
-    const parts = kinds.map(
-      (bar) => `${bar} for ${listed(barred.filter((_, place) => bars[place] === bar).map(withImage))}`,
-    );
-    return `its mirror image would be ${parts.join(", and ")}`;
+    const kinds = [...new Set(barred.map(barOf))].sort().reverse();
+    const parts = kinds.map((bar, place) => {
+      const some = barred.filter((each) => barOf(each) === bar);
+      return some.length > MOST_NAMED && place === kinds.length - 1
+        ? `${bar} for ${place > 0 || hasOthers ? "every other" : "every"} ${noun} that is not walled off`
+        : `${bar} for ${listed(some.map(withImage))}`;
+    });
+    return `the mirror image of ${name} is ${parts.join(", and ")}`;
+  }
+
+  /** `the 1 left of row 2 keeps region A out`. */
+  function keptOut(view: View, barred: readonly number[]): string[] {
+    const isBorderTo = (next: Cell): boolean => view.knows(not(regions.joins[edgeBetween(board, cell, next)]));
+    const clueOf = (each: number): string | undefined =>
+      regions.territories[each].cells
+        .filter((other) => view.knows(owners[other].is(each)))
+        .map((other) => partingOf(regions, view, cell, other))
+        .find(Boolean) ??
+      (neighbours(board)[cell].some((next) => isBorderTo(next) && view.knows(owners[next].is(each)))
+        ? "a border"
+        : undefined);
+    const clues = barred.map(clueOf);
+    return [...new Set(clues)].map((clue) => {
+      const some = barred.filter((_, place) => clues[place] === clue).map(nameOf);
+      if (clue) return `${clue} keeps ${listed(some)} out`;
+      return `${listed(some)} ${some.length > 1 ? "have" : "has"} been ruled out there`;
+    });
   }
 
   function reasons(view: View, left: readonly number[]): string {
@@ -69,12 +100,11 @@ export function ownerWords(regions: Reaching, cell: Cell): Instance {
               ? `${nameOf(each)} is ruled out there`
               : `${nameOf(each)} cannot get there (${blockage(regions, view, each, [cell])})`,
           );
-    if (barred.length > MOST_NAMED && !mirror) clauses.push(`every other ${noun} is ruled out there or walled off`);
-    else if (barred.length > 0 && mirror) clauses.push(imagesBarred(view, barred));
-    else if (barred.length > 0)
-      clauses.push(`${listed(barred.map(nameOf))} ${barred.length > 1 ? "are" : "is"} ruled out there`);
-    const text = clauses.join("; ") || `every other ${noun} is walled off from it`;
-    return left.length + blocked.length > 0 ? text : text.replace("every other", "every");
+    if (barred.length > 0)
+      clauses.push(
+        mirror ? imagesBarred(view, barred, left.length + blocked.length > 0) : keptOut(view, barred).join(", and "),
+      );
+    return clauses.join("; ") || `every ${left.length > 0 ? "other " : ""}${noun} is walled off from it`;
   }
 
   return {
@@ -85,15 +115,22 @@ export function ownerWords(regions: Reaching, cell: Cell): Instance {
       const left = able(position);
       if ((mirror && left.length > 1) || ownerOf(regions, position, cell) !== undefined) return TECHNIQUES.oneRule;
       const { barred, blocked } = rivalsOf(position, left);
-      if (blocked.length === 0) return barred.length > 0 ? TECHNIQUES.oneRule : TECHNIQUES.glance;
+      // An image off the grid needs no second look.
+      const looks = barred.filter((each) => !mirror || mirror.imageOf(each, cell) !== undefined).length;
+      if (blocked.length === 0 && looks > MOST_NAMED)
+        return looks > 2 * MOST_NAMED ? TECHNIQUES.manyCases : TECHNIQUES.cases;
+      if (blocked.length === 0) return mirror && barred.length === 0 ? TECHNIQUES.glance : TECHNIQUES.oneRule;
       // Short of naming the owner, that one region cannot get far is a thought about that region.
-      return blocked.length > MOST_BLOCKED_AT_A_GLANCE || left.length > 1 ? TECHNIQUES.manyCases : TECHNIQUES.cases;
+      return blocked.length > MOST_BLOCKED_AT_A_GLANCE || left.length > 1 ? TECHNIQUES.manyCases : BLOCKED_WAY;
     },
     explain(view) {
       const left = able(view);
       const names = left.length > 2 * MOST_NAMED ? `${left.length} ${noun}s` : listed(left.map(nameOf), "or");
       const reached = `only ${names} can reach ${name}, as ${reasons(view, left)}`;
-      if (left.length !== 1) return reached;
+      const lost = owners[cell].values.filter((each) => view.concludes(not(owners[cell].is(each))));
+      const isFew = lost.length > 0 && lost.length <= MOST_NAMED;
+      if (left.length !== 1)
+        return isFew ? `${reached}. So it cannot belong to ${listed(lost.map(nameOf), "or")}` : reached;
       const image = mirror?.imageOf(left[0], cell);
       if (image === undefined) return `${reached}. So ${name} belongs to ${names}`;
       return view.knows(owners[cell].is(left[0]))
@@ -105,7 +142,8 @@ export function ownerWords(regions: Reaching, cell: Cell): Instance {
       const owner = ownerOf(regions, view, cell);
       if (owner !== undefined && !left.includes(owner)) return strandedFault(regions, view, owner, cell);
       if (left.length === 0) return `no ${noun} can reach ${name}, as ${reasons(view, left)}`;
-      return `only ${listed(left.map(nameOf), "or")} can reach ${name}, and it cannot take that cell and stay connected within its borders`;
+      const fault = shutOutFault(regions, view, left[0], cell) ?? "taking it would cut that region in two";
+      return `only ${listed(left.map(nameOf), "or")} can reach ${name}, and ${fault}`;
     },
   };
 }

@@ -1,10 +1,11 @@
 import { type Literal, not } from "@gp/engine";
-import { type Cell, cutCells } from "@gp/grid";
+import { type Cell, cutCells, edgeBetween, neighbours } from "@gp/grid";
 import { type Instance, TECHNIQUES, type View } from "../instance.js";
 import { blockage, imageAside, imageBar, type Reaching, strandedFault } from "./obstacles.js";
 
 /** It takes seeing all that the region can reach, and then the narrow place in that. */
 const PASSAGE = { name: "only passage", cost: 4 };
+const MIRRORED_BORDER = { name: "mirrored border", cost: 2 };
 const MOST_CELLS_NAMED = 4;
 
 function strandedIn(regions: Reaching, view: View, owner: number): string | undefined {
@@ -61,28 +62,45 @@ export function boundsWords(regions: Reaching, owner: number): Instance {
     const blocked = lost.filter((cell) => !barred.includes(cell));
     const bars = [...new Set(barred.map((cell) => imageBar(regions, view, owner, cell)))].sort().join(" or ");
     const images =
-      barred.length === 1 ? `its mirror image${imageAside(regions, owner, barred[0])} is` : "their mirror images are";
+      barred.length === 1 ? `whose mirror image${imageAside(regions, owner, barred[0])} is` : "whose mirror images are";
     const left = cells.filter((cell, node) => !lost.includes(cell) && !view.knows(not(holds[node])));
     const isShutIn = barred.length === 0 && blocked.length > Math.max(left.length, MOST_CELLS_NAMED);
     const where = isShutIn ? `beyond ${view.name(left)}` : `to ${view.name(blocked, "or")}`;
     const clauses = [
-      ...(barred.length > 0 ? [`take ${view.name(barred, "or")}, as ${images} ${bars}`] : []),
+      ...(barred.length > 0 ? [`take ${view.name(barred, "or")}, ${images} ${bars}`] : []),
       ...(blocked.length > 0 ? [`get ${where} (${blockage(regions, view, owner, blocked)})`] : []),
     ];
-    return `${name} cannot ${clauses.join(", nor ")}`;
+    return `${name} cannot ${clauses.join(", nor ") || "grow any further there"}`;
   }
   const beyond = ({ uses, knows }: View): Cell[] =>
     cells.filter((cell, node) => uses(not(reaches(owner, cell))) && !knows(not(holds[node])));
   return {
     name: `the reach of ${name}`,
     cells: seeds.cells[owner],
-    technique: TECHNIQUES.cases,
+    technique({ knows }) {
+      const isLostNext = (cell: Cell, node: number): boolean =>
+        knows(not(reaches(owner, cell))) &&
+        !knows(not(holds[node])) &&
+        neighbours(regions.board)[cell].some((next) => knows(regions.owners[next].is(owner)));
+      return regions.mirror && cells.some(isLostNext) ? MIRRORED_BORDER : TECHNIQUES.cases;
+    },
     propagatesFully: true,
     explain(view) {
-      const lost = beyond(view).filter((cell) => view.concludes(not(regions.owners[cell].is(owner))));
+      const isShutOut = (cell: Cell): boolean =>
+        view.knows(not(reaches(owner, cell))) &&
+        neighbours(regions.board)[cell].some(
+          (next) =>
+            view.knows(regions.owners[next].is(owner)) &&
+            view.concludes(not(joins[edgeBetween(regions.board, cell, next)])),
+        );
+      const atBorders = cells.filter(isShutOut);
+      const lost =
+        atBorders.length > 0
+          ? atBorders
+          : beyond(view).filter((cell) => view.concludes(not(regions.owners[cell].is(owner))));
       const borders = joins.map(not).filter(view.concludes);
       const isOwn = regions.mirror && lost.length > 0 && borders.length > 2;
-      const claim = isOwn ? "its border runs along them" : view.say(borders);
+      const claim = isOwn ? "its border shuts them out" : view.say(borders);
       return `${bounds(view, lost.length > 0 ? lost : beyond(view))}${claim && `, so ${claim}`}`;
     },
     broken: (view) =>

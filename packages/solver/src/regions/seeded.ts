@@ -1,5 +1,6 @@
 import { FALSE, type Literal, TRUE } from "@gp/engine";
 import { type Board, type Cell, cellName, cellsWhere, makeGrid } from "@gp/grid";
+import type { Position } from "../instance.js";
 import type { Model } from "../model.js";
 import { type Partition, shareOut, type Territory } from "./partition.js";
 
@@ -26,6 +27,8 @@ export interface SeededRegions extends Partition {
   readonly seeds: Seeds;
   /** Each starts with the cells of its seed. */
   readonly territories: readonly Territory[];
+  /** @internal For hints: each names its clue, if that is seen to keep two cells in different regions. */
+  readonly partings: ((position: Position, one: Cell, other: Cell) => string | undefined)[];
   /** Where the territories leave out cells on the strength of it. */
   readonly mirror?: Mirror | undefined;
 }
@@ -75,5 +78,5 @@ export function seededRegions(
     });
   }
   const { owners, joins, together } = shareOut(model, board, territories, Boolean(mirror && model.ledger));
-  return { owners, joins, together, board, seeds, territories, mirror };
+  return { owners, joins, together, board, seeds, territories, mirror, partings: [] };
 }

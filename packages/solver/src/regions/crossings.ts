@@ -1,23 +1,22 @@
-import { type Cell, columnsOf, rowsOf, type Size } from "@gp/grid";
-import {
-  type Choice,
-  GUARD_TAG,
-  type Literal,
-  type Model,
-  not,
-  type Partition,
-  type Propagator,
-  type Search,
-} from "@gp/solver";
+import { type Literal, not, type Propagator, type Search } from "@gp/engine";
+import { type Cell, columnsOf, isSquareGrid, rowsOf, type Size } from "@gp/grid";
+import type { Choice } from "../choices/choice.js";
+import type { Model } from "../model.js";
+import { GUARD_TAG } from "../statement.js";
+import type { SeededRegions } from "./seeded.js";
 
 /**
  * Connected regions cannot cross, so no two of them take turns around the rim, as in A B A B. Connectivity alone
  * would show that only by trying every pair of routes.
  */
-export function forbidCrossings(model: Model, size: Size, { owners }: Partition): void {
-  if (size.rows < 2 || size.columns < 2) return;
-  const rim = rimOf(size).map((cell) => owners[cell]);
-  model.propagator((search, guard) => new NoCrossing(search, guard, rim));
+export function forbidCrossings(model: Model, regions: SeededRegions): void {
+  const { board, owners } = regions;
+  if (!isSquareGrid(board) || board.rows < 2 || board.columns < 2) return;
+  const rim = rimOf(board).map((cell) => owners[cell]);
+  model.instance(
+    () => model.teaching.regions.crossingWords(regions),
+    () => model.propagator((search, guard) => new NoCrossing(search, guard, rim)),
+  );
 }
 
 /** The outermost cells, clockwise. */

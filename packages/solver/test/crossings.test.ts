@@ -1,7 +1,6 @@
 import { times } from "@gp/grid";
-import { choices, Model } from "@gp/solver";
 import { expect, test } from "vitest";
-import { forbidCrossings } from "../src/crossings.js";
+import { choices, forbidCrossings, Model } from "../src/index.js";
 
 const SIZE = { rows: 2, columns: 4 };
 const CLOCKWISE = [0, 1, 2, 3, 7, 6, 5, 4];
@@ -10,7 +9,7 @@ const OWNERS = [0, 1, 2];
 test.each([0, 1, 2, 3])("just the rims on which no two owners take turns are allowed, with seed %i", (seed) => {
   const model = new Model({ seed });
   const owners = choices(model, SIZE, OWNERS);
-  forbidCrossings(model, SIZE, { owners });
+  forbidCrossings(model, { board: SIZE, owners });
   const ownerOf = (cell) => OWNERS.find((owner) => model.engine.holds(owners[cell].is(owner)));
   const found = [];
   model.engine.enumerate(

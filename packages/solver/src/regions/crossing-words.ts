@@ -1,18 +1,19 @@
+import { not } from "@gp/engine";
 import type { Cell } from "@gp/grid";
-import { type Instance, not, ownerOf, type Partition, type View } from "@gp/solver";
+import type { Instance, View } from "../instance.js";
 import { rimOf } from "./crossings.js";
-import type { Countries } from "./parse.js";
-import { lettersOf } from "./words.js";
+import { ownerOf } from "./obstacles.js";
+import type { SeededRegions } from "./seeded.js";
 
 const NO_CROSSING = { name: "no crossing", cost: 5 };
 
-export function crossingWords(puzzle: Countries, regions: Partition): Instance {
-  const { nameOf } = lettersOf(puzzle);
-  const rim = rimOf(puzzle);
+export function crossingWords(regions: SeededRegions): Instance {
+  const { nameOf } = regions.seeds;
+  const rim = rimOf(regions.board);
 
   /** For each rim cell and owner that is `wanted`, the other region that lies between the two. */
   function barriers({ uses, name }: View, wanted: (cell: Cell, owner: number) => boolean): string[] {
-    const found = new Map<string, Cell[]>();
+    const found = new Map<string, Map<string, Cell[]>>();
     rim.forEach((cell, place) => {
       const round = [...rim.slice(place + 1), ...rim.slice(0, place)];
       const owners = round.map((each) => ownerOf(regions, { knows: uses }, each));
@@ -24,11 +25,16 @@ export function crossingWords(puzzle: Countries, regions: Partition): Instance {
         const other = owners[from];
         if (other === undefined) continue;
         const ends = name([round[from], round[owners.lastIndexOf(other)]]);
-        const text = `${nameOf(other)} meets the rim at ${ends}, which keeps ${nameOf(owner)}, at ${name([round[owners.indexOf(owner, from)]])}, from`;
-        found.set(text, [...(found.get(text) ?? []), cell]);
+        const barrier = `${nameOf(other)} meets the rim at ${ends}`;
+        const kept = `${nameOf(owner)} (at ${name([round[owners.indexOf(owner, from)]])})`;
+        const behind = found.get(barrier) ?? new Map<string, Cell[]>();
+        found.set(barrier, behind.set(kept, [...(behind.get(kept) ?? []), cell]));
       }
     });
-    return [...found].map(([text, cells]) => `${text} ${name(cells)}`);
+    return [...found].map(
+      ([barrier, behind]) =>
+        `${barrier}, which keeps ${[...behind].map(([kept, cells]) => `${kept} from ${name(cells)}`).join(", and ")}`,
+    );
   }
   const holds = (cell: Cell, owner: number) => regions.owners[cell].is(owner);
   return {

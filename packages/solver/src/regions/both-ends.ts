@@ -1,26 +1,35 @@
+import { not } from "@gp/engine";
 import { type Cell, lineName, nameCells, rim } from "@gp/grid";
-import { type Instance, type Model, not, type Partition, type Technique, type View } from "@gp/solver";
-import { type Count, defineTransitive } from "./ends.js";
-import type { Countries } from "./parse.js";
-import { regionAt } from "./words.js";
+import type { Instance, Technique, View } from "../instance.js";
+import type { Model } from "../model.js";
+import { regionAt } from "./end-words.js";
+import type { EndCount } from "./ends.js";
+import type { SeededRegions } from "./seeded.js";
 
 const COMPARED = { name: "both ends", cost: 2 };
 const SHARED_OUT = { name: "line shared out", cost: 3 };
 const IN_ORDER = { name: "order on the rim", cost: 3 };
 
 /** The two numbers of a line count the same cells, or none in common. */
-export function compareEnds(model: Model, puzzle: Countries, regions: Partition, near: Count, far: Count): void {
-  const { together } = regions;
+export function teachBothEnds(
+  model: Model,
+  regions: SeededRegions,
+  near: EndCount,
+  far: EndCount,
+  connectedRule: string,
+): void {
+  const { board, together } = regions;
   const { line } = near;
   const [first, last] = [line[0], far.line[0]];
   const middle = line.slice(1, -1);
   const isShared = together(first, last);
   const spare = line.length - near.count - far.count;
-  const name = `the ${near.count} and the ${far.count} at the ends of ${lineName(near.side, near.index)}`;
-  const ends = nameCells(puzzle, [first, last]);
+  const numbers = near.count === far.count ? `two ${near.count}s` : `${near.count} and the ${far.count}`;
+  const name = `the ${numbers} at the ends of ${lineName(near.side, near.index)}`;
+  const ends = nameCells(board, [first, last]);
   const pattern = (technique: Technique, words: Pick<Instance, "explain" | "broken">, state: () => void): void =>
     model.instance(() => ({ name, cells: line, technique, ...words }), state);
-  const region = (view: View, end: Cell): string => regionAt(puzzle, regions, view, end);
+  const region = (view: View, end: Cell): string => regionAt(regions, view, end);
   const bothWays = [
     [near, far],
     [far, near],
@@ -85,7 +94,7 @@ export function compareEnds(model: Model, puzzle: Countries, regions: Partition,
         : `if ${name} counted different regions, ${mixed(view)} along the rim and cross, so ${ends} lie in one`;
     const broken = (view: View): string =>
       `${name} count different regions, but ${mixed(view)} along the rim, and cross`;
-    model.rule("one-letter", () =>
+    model.rule(connectedRule, () =>
       pattern(IN_ORDER, { explain, broken }, () => {
         for (const [own, other] of bothWays) {
           for (const cell of own.line.slice(1, own.count)) model.implies(together(other.line[0], cell), isShared);
@@ -94,9 +103,8 @@ export function compareEnds(model: Model, puzzle: Countries, regions: Partition,
     );
   }
 
-  for (const cell of middle) defineTransitive(model, regions, cell, first, last);
   if (near.count !== far.count) differ();
   if (spare < 0) overlap();
   else if (spare < middle.length) shareOut();
-  if (spare >= 0 && middle.length > 0 && rim(puzzle).includes(middle[0])) keepOrder();
+  if (spare >= 0 && middle.length > 0 && rim(board).includes(middle[0])) keepOrder();
 }

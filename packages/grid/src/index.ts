@@ -68,9 +68,8 @@ export {
 export { type Random, seededRandom } from "./random.js";
 export { randomBridges, recountBridge } from "./random-bridges.js";
 export { randomCrossword } from "./random-crossword.js";
-export { type Appeal, hasRung, randomLoop, redrawLoop } from "./random-loops.js";
 export { randomIslands } from "./random-islands.js";
-export { type Appeal, randomLoop, redrawLoop } from "./random-loops.js";
+export { type Appeal, hasRung, randomLoop, redrawLoop } from "./random-loops.js";
 export { growRegions, handOvers, mergeRegions, randomRectangles } from "./random-regions.js";
 export { randomShadedLoop, redrawShadedLoop } from "./random-shaded-loops.js";
 export {

@@ -2,7 +2,6 @@ import { FALSE, TRUE } from "@gp/engine";
 import { cellName } from "@gp/grid";
 import type { Model } from "../model.js";
 import { teachingOf } from "../taught.js";
-import { requireOwners } from "./partition.js";
 import { requireRootedGraph } from "./rooted.js";
 import type { SeededRegions } from "./seeded.js";
 import { graphMaker } from "./territory-graph.js";
@@ -27,9 +26,11 @@ export function requireOneSeedEach(model: Model, regions: SeededRegions): void {
 }
 
 function requireRootedOwners(model: Model, regions: SeededRegions): void {
-  const graphOf = graphMaker(regions.board);
-  requireOwners(model, regions);
-  for (const territory of regions.territories) {
-    if (territory.holds.some((held) => held !== TRUE)) requireRootedGraph(model, graphOf(territory));
-  }
+  const { board, seeds, owners, territories } = regions;
+  const graphOf = graphMaker(board);
+  owners.forEach(({ literals }, cell) => void model.region([cell], () => model.requireAny(literals)));
+  territories.forEach((territory, owner) => {
+    if (territory.holds.some((held) => held !== TRUE))
+      model.region(seeds.cells[owner], () => requireRootedGraph(model, graphOf(territory)));
+  });
 }

@@ -1,7 +1,7 @@
+export { forbidChequers } from "./chequers.js";
 export { fitApart, teachWaysToFit } from "./fitting.js";
 export { weighRegions } from "./leftovers.js";
 export { type Pairing, requirePairing, teachEitherPlace } from "./pairing.js";
-export { forbidChequers } from "./chequers.js";
 export { forbidLongRuns } from "./runs.js";
 export {
   forbidAdjacent,

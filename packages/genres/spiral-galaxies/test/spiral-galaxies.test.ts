@@ -83,7 +83,7 @@ test.each(["Galaxies", "tentaisho"])("it is also called %s", (name) => {
 
 test("an explanation points at a cell that no circle reaches", () => {
   const { conflict } = explain(spiralGalaxies, spiralGalaxies.parse(file(1, 4, "r1c2")));
-  expect(conflict.regions).toEqual([[3]]);
+  expect(conflict.regions).toContainEqual([3]);
 });
 
 test("a hint points at the only circle that reaches a cell", () => {

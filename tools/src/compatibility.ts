@@ -5,7 +5,18 @@ import { type ESTree, parseSync, Visitor } from "vite";
 import { ROOT } from "./workspace.js";
 
 /** Only the libraries make these, so they may gain members that a user's object would lack. */
-const MAY_GROW = new Set(["Genre", "GenreRules", "Grade", "Hints", "Step", "Audit", "NoSolution", "SeveralSolutions"]);
+const MAY_GROW = new Set([
+  "DraftContext",
+  "Generated",
+  "Genre",
+  "GenreRules",
+  "Grade",
+  "Hints",
+  "Step",
+  "Audit",
+  "NoSolution",
+  "SeveralSolutions",
+]);
 
 const SAMPLE = "{ rows: number; columns: number; grid: string[] }";
 

@@ -45,9 +45,11 @@ export const pluginFlag = (): Option =>
     (file, files: string[] = []) => [...files, file],
   );
 
+export const setFlag = (help: string): Option => new Option("--set <name=value>", help).argParser(addField);
+
 export const inputFlags = (): Option[] => [
   new Option("--genre <id>", "the genre of input that names none"),
-  new Option("--set <name=value>", "a field for input that lacks it").argParser(addField),
+  setFlag("a field for input that lacks it"),
 ];
 
 export const outputFlag = (): Option => new Option("-o, --output <file>", "write to a file, whole or not at all");

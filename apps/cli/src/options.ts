@@ -25,6 +25,9 @@ export interface Options {
   readonly symmetry?: ClueSymmetry;
   readonly words?: string;
   readonly round?: string;
+  readonly from?: string;
+  readonly technique?: string;
+  readonly sparse?: boolean;
 }
 
 export const timeLimitOf = ({ timeout = Infinity }: Options): { timeoutMs: number } => ({ timeoutMs: 1000 * timeout });

@@ -1,7 +1,6 @@
 import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
 import { importModule, workerFile } from "./host.js";
-import type { Item } from "./input/items.js";
 import { isLate } from "./input/pause.js";
 import type { Report } from "./tasks/task.js";
 import type { Parcel } from "./worker.js";
@@ -11,15 +10,15 @@ export const CORES = availableParallelism();
 const MS_PER_PARCEL = 25;
 const MOST_IN_A_PARCEL = 100;
 
-interface Batch extends Omit<Parcel, "items"> {
+interface Batch extends Pick<Parcel, "task" | "options"> {
   readonly jobs: number;
   readonly msPerItem: number;
 }
 
 /** The reports on the rest of a batch, in its order, from worker threads. */
-export async function* inWorkers(
-  first: Item,
-  rest: AsyncIterator<Item>,
+export async function* inWorkers<T extends Parcel["items"][number]>(
+  first: T,
+  rest: AsyncIterator<T>,
   { task, options, jobs, msPerItem }: Batch,
 ): AsyncIterable<Report> {
   const { Tinypool } = await importModule<typeof import("tinypool")>("tinypool");
@@ -31,7 +30,7 @@ export async function* inWorkers(
 
   async function* sendAndCollect(mostUnderWay: number): AsyncIterable<Report> {
     if (items.length > 0) {
-      const reports = pool.run({ task, options, items: items.splice(0) } satisfies Parcel);
+      const reports = pool.run({ task, options, items: items.splice(0) });
       // Its failure is met in its turn, below.
       reports.catch(() => {});
       underWay.push(reports);
@@ -41,7 +40,7 @@ export async function* inWorkers(
 
   try {
     for (;;) {
-      if (items.length >= parcelSize) yield* sendAndCollect(4 * jobs);
+      if (items.length >= parcelSize) yield* sendAndCollect((msPerItem > MS_PER_PARCEL ? 2 : 4) * jobs);
       const coming = rest.next();
       if (await isLate(coming)) yield* sendAndCollect(0);
       const next = await coming;

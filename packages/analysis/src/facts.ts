@@ -70,3 +70,6 @@ export const literalsFor = (picture: Picture, facts: readonly Fact[]): Literal[]
 /** Each cell that the facts concern, once, in reading order. */
 export const cellsOfFacts = (size: Size, facts: readonly Fact[]): Cell[] =>
   [...new Set(facts.flatMap((fact) => cellsOfFact(size, fact)))].sort((one, other) => one - other);
+
+/** It is something, and not the lack of it. */
+export const isDrawn = (fact: Fact): boolean => ("cell" in fact ? fact.mark !== "." : fact.joined);

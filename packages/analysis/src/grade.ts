@@ -1,5 +1,6 @@
 import type { Genre, Puzzle } from "@gp/genre";
 import type { Grid } from "@gp/grid";
+import type { Technique } from "@gp/solver";
 import { cellsOfFact, factsOf, isDecided } from "./facts.js";
 import { type Hints, hint } from "./hint.js";
 import type { Difficulty } from "./reasoning/techniques.js";
@@ -10,6 +11,8 @@ export interface Grade {
   readonly difficulty: Difficulty;
   /** It grows with the work of the whole walk. */
   readonly effort: number;
+  /** Those of its steps, each once, at the most that it cost. */
+  readonly techniques: readonly Technique[];
   /** For each cell, the share of the cells that are settled when it is: 1 for the last, or for one that never is. */
   readonly settledAt: Grid<number>;
 }
@@ -18,7 +21,14 @@ export interface Grade {
 export function grade<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, limit: TimeLimit = {}): Grade | undefined {
   const hints = hint(genre, puzzle, { timeoutMs: limit.timeoutMs, all: true });
   if (hints.status === "timeout") return undefined;
-  return { difficulty: hints.difficulty ?? "expert", effort: hints.effort ?? 0, settledAt: settling(puzzle, hints) };
+  const byCost = hints.steps.toSorted((one, other) => one.cost - other.cost);
+  const techniques = [...new Map(byCost.map(({ technique: name, cost }) => [name, { name, cost }])).values()];
+  return {
+    techniques,
+    difficulty: hints.difficulty ?? "expert",
+    effort: hints.effort ?? 0,
+    settledAt: settling(puzzle, hints),
+  };
 }
 
 function settling(puzzle: Puzzle, { steps, status }: Hints): number[] {

@@ -1,7 +1,7 @@
 import { loadAllGenres, loadGenre, ROUNDS } from "@gp/all";
 import { rowsOf } from "@gp/grid";
 import { expect, test } from "vitest";
-import { generate, grade, hint } from "../src/index.js";
+import { generate, generateForPoints, grade, hint, techniquesIn } from "../src/index.js";
 
 const genres = await loadAllGenres();
 const tapa = await loadGenre("tapa");
@@ -9,9 +9,9 @@ const SMALL = { "arithmetic-square": 3, coins: 4, "starry-road": 8, crisscross: 
 const square = (side) => ({ rows: side, columns: side });
 
 test.each(genres.map((genre) => [genre.id, genre]))(
-  "a generated %s is repeatable, valid, unique and minimal",
+  "a sparse %s is repeatable, valid, unique and minimal",
   (id, genre) => {
-    const options = { size: square(SMALL[id] ?? 6), seed: 3 };
+    const options = { size: square(SMALL[id] ?? 6), seed: 3, sparse: true };
     const made = generate(genre, options);
     expect(made).toMatchObject({ status: "generated", minimal: true });
     expect(generate(genre, options)).toEqual(made);
@@ -65,8 +65,29 @@ test.each([
   expect(genre.solve(genre.parse(genre.print(puzzle))).status).toBe("unique");
 });
 
-test.each(["lits", "countries", "pills", "spiral-galaxies", "starry-road"])("%s refuses a symmetry", async (id) => {
-  expect(generate(await loadGenre(id), { symmetry: "mirror" }).reason).toContain("this genre has none");
+test("a genre with nothing inside its grid refuses a symmetry", async () => {
+  expect(generate(await loadGenre("countries"), { symmetry: "mirror" }).reason).toContain("this genre has none");
+});
+
+test.each([
+  ["tapa", "two together"],
+  ["tapa", "Short-Supposition"],
+  ["masyu", "three white circles in a row"],
+])("a %s for training %s needs it, and nothing harder", async (id, technique) => {
+  const genre = await loadGenre(id);
+  const { steps } = hint(genre, generate(genre, { size: square(7), technique }).puzzle, { all: true });
+  const { name, cost } = techniquesIn(genre).find((each) => each.name === technique.toLowerCase().replace("-", " "));
+  expect(steps.map((step) => step.technique)).toContain(name);
+  expect(Math.max(...steps.map((step) => step.cost))).toBeLessThanOrEqual(cost);
+});
+
+test("an unknown technique is refused with those that there are", () => {
+  expect(generate(tapa, { technique: "x-wing" }).reason).toMatch(/no technique "x-wing".*"two together"/);
+});
+
+test("the more points a puzzle is for, the more effort it takes", () => {
+  const [less, more] = [5, 60].map((points) => generateForPoints(tapa, points, { size: square(7) }).effort);
+  expect(more).toBeGreaterThan(1.5 * less);
 });
 
 test("words in any script are used, and a list that cannot be is refused", async () => {

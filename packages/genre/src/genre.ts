@@ -1,7 +1,9 @@
-import type { Cell, Random, Size } from "@gp/grid";
+import type { Cell, Random, Size, Symmetry } from "@gp/grid";
 import type { Model, Picture } from "@gp/solver";
 import type { GenreRules } from "./contract.js";
+import type { Sketch } from "./format/sketch.js";
 import type { Puzzle } from "./puzzle.js";
+import type { Marks } from "./solutions/kind.js";
 
 /** What a genre's model hands back: its picture, and whichever variables a variant may want. */
 export interface Variables {
@@ -42,11 +44,17 @@ export interface DraftContext<P extends Puzzle, S, V extends Variables> {
   readonly words?: readonly string[];
   /** More than an easy puzzle was asked for, which matters to a genre whose drafts are mostly easy. */
   readonly wantsDepth: boolean;
+  /** What the author has stated. A draft that does not keep it is thrown away. */
+  readonly sketch: Sketch<P, S>;
+  /** What the sketch states of the solution. */
+  readonly wanted: Marks;
+  /** What the symmetry that was asked for maps the grid by. */
+  readonly symmetries: readonly Symmetry[];
   /** A cell and its images under the symmetry that was asked for. Either all of them hold a clue, or none does. */
   orbitOf(cell: Cell): readonly Cell[];
-  /** A puzzle of the size, with this layout and no clues. */
+  /** A puzzle of the size, with this layout and with what the sketch states, which comes first. */
   blank(layout?: Partial<P>): P;
-  /** A random solution that also meets what `style` adds to the model, if one is found with modest effort. */
+  /** A random solution that fits the sketch, and meets what `style` adds to the model, if one is found with modest effort. */
   sample(puzzle: P, style?: (model: Model, variables: V) => void): S | undefined;
   /** Whether a draft's solution is its only one. */
   isUnique(draft: Draft<P, S>): boolean;
@@ -54,18 +62,39 @@ export interface DraftContext<P extends Puzzle, S, V extends Variables> {
   checkTime(): void;
 }
 
+/** How the genre's published puzzles look, where that is not with as few clues as will do. */
+export interface Conventions {
+  /** The fields, by property, that show every clue. */
+  readonly shown?: readonly string[];
+  /** The fields that hold no clue, if it can be helped. */
+  readonly avoided?: readonly string[];
+  /** The share of the cells that hold a clue, at the least. */
+  readonly density?: number;
+}
+
 /** A genre's part in making puzzles. Proving them unique and dropping clues is the same for all. */
 export interface Generator<P extends Puzzle, S, V extends Variables> {
   /** The usual size in a competition. */
   readonly size: Size;
+  readonly conventions?: Conventions;
+  /** Its layouts follow the `symmetries` of the context. Otherwise symmetry is for clues inside the grid alone. */
+  readonly hasSymmetricLayouts?: boolean;
   /** Why there is no puzzle of a size, or from the user's words, if there is none. */
   refuse?(size: Size, words?: readonly string[]): string | undefined;
+  /** Why a sketch cannot be completed with any layout, where that is plain. */
+  refuseSketch?(sketch: Sketch<P, S>, wanted: Marks): string | undefined;
+  /** Requires that some clue could stand in a cell. With it, a `pattern` is met far sooner. */
+  allowClue?(model: Model, variables: V, cell: Cell, puzzle: P): void;
+  /** How much a draft with all its clues is unlike a published puzzle, in cells' worth. 0 for a good one. */
+  flaws?(draft: Draft<P, S>): number;
   /** One try. It is called again if it gives nothing, or nothing that can be made unique. */
   draft(context: DraftContext<P, S, V>): Draft<P, S> | undefined;
   /** Where all clues still leave a `rival` solution: changes the layout a little, to the rival's harm. */
   mend?(draft: Draft<P, S>, rival: S, context: DraftContext<P, S, V>): Draft<P, S> | undefined;
   /** Where all clues still leave it harder than was asked: changes the layout near a `cell` that is slow to settle. */
   ease?(draft: Draft<P, S>, cell: Cell, context: DraftContext<P, S, V>): Draft<P, S> | undefined;
+  /** Changes the layout a little near a cell, at random, in the search for a harder puzzle. `ease`, unless given. */
+  vary?(draft: Draft<P, S>, cell: Cell, context: DraftContext<P, S, V>): Draft<P, S> | undefined;
 }
 
 export interface Solving<P extends Puzzle, S, V extends Variables> {

@@ -2,6 +2,7 @@ export { noRoomForLoop } from "./checks/loops.js";
 export { defineGenre } from "./define-genre.js";
 export type { Workshop } from "./deprecated.js";
 export type {
+  Conventions,
   CountResult,
   Draft,
   DraftContext,

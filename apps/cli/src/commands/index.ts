@@ -1,5 +1,14 @@
 import { Option } from "commander";
-import { gridSize, inputFlags, jobsFlag, jsonFlag, outputFlag, timeoutFlag, wholeNumberFrom } from "../flags.js";
+import {
+  gridSize,
+  inputFlags,
+  jobsFlag,
+  jsonFlag,
+  outputFlag,
+  setFlag,
+  timeoutFlag,
+  wholeNumberFrom,
+} from "../flags.js";
 import type { Options } from "../options.js";
 import type { TaskName } from "../tasks/tasks.js";
 import { forEachPuzzle } from "./each.js";
@@ -105,13 +114,17 @@ export const COMMANDS: readonly Command[] = [
     usage: "generate [genre]",
     summary: "make puzzles that have exactly one solution",
     flags: [
+      new Option("--from <draft>", "keep what a draft states: clues, layout, a pattern, a solution or a part of one"),
+      setFlag("a field to keep, such as a fleet or a range of numbers"),
       new Option("--size <RxC>", "rows and columns (default: the genre's usual size)").argParser(gridSize),
       new Option("--seed <n>", "the same seed gives the same puzzles (default: a random one)").argParser(
         wholeNumberFrom(0, 2 ** 32 - 1),
       ),
       new Option("--count <k>", "how many").argParser(wholeNumberFrom(1)),
       new Option("--difficulty <grade>", "how deep the reasoning goes").choices(["easy", "medium", "hard", "expert"]),
-      new Option("--symmetry [kind]", "of the clues inside the grid")
+      new Option("--technique <name>", "one that the puzzle needs, with nothing harder").conflicts("difficulty"),
+      new Option("--sparse", "as few clues as will do, whatever the genre usually shows"),
+      new Option("--symmetry [kind]", "of the clues inside the grid, or else of the layout")
         .choices(["none", "rotational", "mirror", "full"])
         .preset("rotational"),
       new Option("--words <file>", "the words to choose from, for a genre that places words"),
@@ -120,10 +133,12 @@ export const COMMANDS: readonly Command[] = [
       outputFlag(),
       jsonFlag(),
       timeoutFlag(),
+      jobsFlag(),
     ],
     shown: [
       "gp generate masyu --size 10x10 --seed 7 --count 3",
       "gp generate tapa --difficulty easy --symmetry",
+      "gp generate --from cross.gp --solution",
       "gp generate --round 2023 -o practice.gp",
     ],
     act: async ([genre], options) => (await import("./generate.js")).generatePuzzles(genre, options),

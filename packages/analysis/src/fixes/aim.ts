@@ -2,9 +2,9 @@ import type { Genre, Marks, Puzzle } from "@gp/genre";
 import { distance, seededRandom, times } from "@gp/grid";
 import { not } from "@gp/solver";
 import { findAgreeing } from "../agreeing.js";
-import { draft } from "../drafting.js";
-import { cellsOfFact, type Fact, factsOf, holdsIn, literalsFor } from "../facts.js";
+import { cellsOfFact, type Fact, factsOf, holdsIn, isDrawn, literalsFor } from "../facts.js";
 import { findSolution } from "../rivals.js";
+import { draft } from "../setting/drafting.js";
 import { inTime, timeLeft } from "../time.js";
 
 /** What a setter has said of the solution that they mean. */
@@ -18,8 +18,6 @@ const DRAWN_TO_JUDGE_BY = 6;
 const LEAST_SHARE_FILLED = 0.6;
 const CONFLICTS_FOR_A_DRAW = 2000;
 const REDRAWN_RADIUS = 3;
-
-const isDrawn = (fact: Fact): boolean => ("cell" in fact ? fact.mark !== "." : fact.joined);
 
 /** The solutions that a fix may lead to: those that keep to the setter's intent, and are not all but empty. */
 export class Aim<P extends Puzzle, S> {

@@ -5,6 +5,7 @@ export type { ClueAccess, ClueEntry, Field, FieldShape, Fields, Reading } from "
 export { standingField } from "./fields/standing-field.js";
 export { listField, valueField } from "./fields/value-fields.js";
 export { type JsonSheet, readJson, writeJson } from "./json.js";
+export { type PatternSign, readSketch, type Sketch, type SketchOptions } from "./sketch.js";
 export { type Arrow, arrowNotation } from "./text/arrow.js";
 export { graphemes } from "./text/characters.js";
 export { listed, type Place, PuzzleError, plural, quote, type Token, unexpected } from "./text/errors.js";

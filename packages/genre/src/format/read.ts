@@ -1,3 +1,4 @@
+import type { Size } from "@gp/grid";
 import type { RulesDefinition, Sheet } from "../contract.js";
 import type { Puzzle } from "../puzzle.js";
 import { readCommon, sideField, TEXT_FIELDS } from "./fields/common.js";
@@ -5,7 +6,7 @@ import type { Field } from "./fields/field.js";
 import { agreeOnSize } from "./fields/size.js";
 import { PuzzleError, quote } from "./text/errors.js";
 import { fieldName, nameKey } from "./text/names.js";
-import { readSections, type Section, type Vocabulary, wholeText } from "./text/sections.js";
+import { readSections, type Section, sectionOf, type Vocabulary, wholeText } from "./text/sections.js";
 import { readWithSupplied } from "./text/supplied.js";
 
 const OTHER_FIELDS = [
@@ -20,11 +21,12 @@ const OTHER_FIELDS = [
   "progress",
 ];
 
-/** Makes the function that reads a genre's files. */
+/** Makes the function that reads a genre's files. `guessSize` is asked for what no field shows of the size. */
 export function sheetReader<P extends Puzzle, S>(
   definition: RulesDefinition<P, S>,
   fields: ReadonlyMap<string, Field<unknown>>,
   isNamed: (name: string) => boolean,
+  guessSize?: (sections: ReadonlyMap<string, Section>) => Size,
 ): (text: string, supplied?: Readonly<Record<string, string>>) => Sheet<P, S> {
   const own = [...fields].map(([property, field]) => ({ property, name: fieldName(property), field }));
   const sides = (["rows", "columns"] as const).map((name) => ({ property: name, name, field: sideField(name) }));
@@ -45,6 +47,11 @@ export function sheetReader<P extends Puzzle, S>(
       const section = sections.get(name);
       return section ? { property, section, readings: field.readings(section) } : [];
     });
+    for (const { property, name } of guessSize ? sides : []) {
+      if (present.some(({ readings }) => readings[0][name])) continue;
+      const side = guessSize?.(sections)[name];
+      present.push({ property, section: sectionOf(name, ""), readings: [{ [name]: side, value: () => side }] });
+    }
     const notes = swallowedLines(sections, vocabulary);
     const { size, chosen } = agreeOnSize(present, notes);
     if (definition.maxSide && Math.max(size.rows, size.columns) > definition.maxSide) {

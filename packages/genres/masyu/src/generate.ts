@@ -1,7 +1,8 @@
 import { type DraftContext, type Generator, noRoomForLoop } from "@gp/genre";
 import { type Appeal, differingCells, isOnLoop, type Loop, makeGrid, randomLoop, redrawLoop } from "@gp/grid";
-import type { Masyu } from "./parse.js";
-import type { MasyuVariables } from "./solve.js";
+import { holds } from "@gp/solver";
+import type { Circle, Masyu } from "./parse.js";
+import { type MasyuVariables, requireCircles } from "./solve.js";
 import { circleAllowedAt } from "./validate.js";
 
 const APPEAL = { plain: 2, unmatched: 2.3, W: 3, B: 6 };
@@ -21,6 +22,18 @@ function appealIn({ size, orbitOf }: DraftContext<Masyu, Loop, MasyuVariables>):
 export const generator: Generator<Masyu, Loop, MasyuVariables> = {
   size: { rows: 10, columns: 10 },
   refuse: noRoomForLoop,
+
+  allowClue(model, { loop }, cell, puzzle) {
+    const fits = (circle: Circle) =>
+      holds(model, () =>
+        requireCircles(
+          model,
+          loop,
+          makeGrid(puzzle, (other) => (other === cell ? circle : null)),
+        ),
+      );
+    model.requireAny([fits("W"), fits("B")]);
+  },
 
   draft(context) {
     const { size, random, blank, checkTime } = context;

@@ -9,6 +9,8 @@ const SHARE_SHADED = 0.5;
 export const generator: Generator<Tapa, Shaded, TapaVariables> = {
   size: { rows: 10, columns: 10 },
 
+  allowClue: (model, { shaded }, cell) => model.forbid(shaded[cell]),
+
   draft({ size, blank, sample, orbitOf }) {
     const puzzle = blank();
     const solution = sample(puzzle, (model, { shaded }) => {

@@ -4,7 +4,7 @@ import { type Cell, type Size, SYMMETRIES, type Symmetry, transformCell } from "
 const named = (...names: string[]): Symmetry[] => SYMMETRIES.filter(({ name }) => names.includes(name));
 
 /** The images that each kind of symmetry ties a cell to. */
-const CLUE_SYMMETRIES = {
+export const CLUE_SYMMETRIES = {
   none: [],
   rotational: named("half turn"),
   mirror: named("left-right mirror"),
@@ -19,7 +19,7 @@ export const orbitOf = (size: Size, cell: Cell, symmetry: ClueSymmetry): Cell[] 
     (one, other) => one - other,
   );
 
-const isInside = <P extends Puzzle>({ fields }: Genre<P>, property: string): boolean => {
+export const isInside = <P extends Puzzle>({ fields }: Genre<P>, property: string): boolean => {
   const field = fields.get(property);
   return field?.clues !== undefined && field.shape.kind !== "line";
 };

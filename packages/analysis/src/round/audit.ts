@@ -1,10 +1,10 @@
 import { type Genre, listed, type Puzzle, quote, type Sheet, type SolveResult } from "@gp/genre";
 import { rowsOf } from "@gp/grid";
-import { settledBy, strongestRows } from "./designate.js";
-import { type Grade, grade } from "./grade.js";
-import type { Difficulty } from "./reasoning/techniques.js";
+import { type Grade, grade } from "../grade.js";
+import type { Difficulty } from "../reasoning/techniques.js";
+import { settledBy, strongestRows } from "../setting/designate.js";
+import { deadlineOf, type TimeLimit, timeLeft } from "../time.js";
 import { likelySlip } from "./slips.js";
-import { deadlineOf, type TimeLimit, timeLeft } from "./time.js";
 
 export type Finding = "right" | "wrong" | "not stated" | "not checked";
 

@@ -1,7 +1,7 @@
 import { type Genre, hasContent, type Puzzle, PuzzleError, plural } from "@gp/genre";
+import type { TimeLimit } from "../time.js";
 import { pointsOf } from "./audit.js";
 import { likelySlip } from "./slips.js";
-import type { TimeLimit } from "./time.js";
 
 export interface Score {
   /** The last three mean that the puzzle has no one key to mark against. */

@@ -1,6 +1,6 @@
 import type { Genre, Puzzle } from "@gp/genre";
 import { type Cell, columnsOf, rowsOf } from "@gp/grid";
-import type { Grade } from "./grade.js";
+import type { Grade } from "../grade.js";
 
 const ROWS_IN_A_KEY = 2;
 

@@ -1,0 +1,130 @@
+import { type Genre, MAX_SIDE, type Puzzle, type Sketch } from "@gp/genre";
+import { type Size, seededRandom, times } from "@gp/grid";
+import type { Technique } from "@gp/solver";
+import { Work } from "../budget.js";
+import { type Difficulty, MOST_COST } from "../reasoning/techniques.js";
+import { deadlineOf, inTime, type TimeLimit } from "../time.js";
+import type { Miss } from "./annealing.js";
+import { Brief } from "./brief.js";
+import { draft } from "./drafting.js";
+import { jobFor } from "./job.js";
+import { ANY_LEVEL, levelFor, levelOf, techniquesOf } from "./level.js";
+import { obstacleTo } from "./obstacles.js";
+import { type Generated, type Goal, Search } from "./search.js";
+import { type ClueSymmetry, hasCluesInside } from "./symmetry.js";
+
+export interface GenerateOptions<P extends Puzzle = Puzzle, S = unknown> extends TimeLimit {
+  /** The genre's usual size, unless given. A sketch has its own. */
+  readonly size?: Size | undefined;
+  readonly seed?: number | undefined;
+  /** Unless given, it aims at `medium`, and takes what comes near if that is slow to be had. */
+  readonly difficulty?: Difficulty | undefined;
+  /** In place of a difficulty: one that the puzzle needs, with nothing harder. */
+  readonly technique?: string | undefined;
+  /** Of the places of the clues inside the grid, or of the layout where there are none. */
+  readonly symmetry?: ClueSymmetry | undefined;
+  readonly words?: readonly string[] | undefined;
+  /** As few clues as will do, whatever the genre's conventions, and as hard as that comes out unless told. */
+  readonly sparse?: boolean | undefined;
+  /** What the author has begun. All of it is kept. */
+  readonly from?: Sketch<P, S> | undefined;
+}
+
+export type GenerateResult<P extends Puzzle, S> =
+  | Generated<P, S>
+  | {
+      readonly status: "impossible" | "timeout";
+      readonly reason: string;
+      /** The draft that came nearest. */
+      readonly nearest?: Miss<P, S> | undefined;
+    };
+
+const DRAFTS_TO_LIST_BY = 4;
+
+/** Whether a genre has a use for the user's `words`: it has a field of that name, or its generator judges them. */
+export const placesWords = <P extends Puzzle, S>({ fields, generator }: Genre<P, S>): boolean =>
+  fields.has("words") || (generator?.refuse?.length ?? 0) > 1;
+
+/** The techniques that a puzzle of the genre can be asked to need, the cheapest first. */
+export function techniquesIn<P extends Puzzle, S>(genre: Genre<P, S>): Technique[] {
+  const { generator, definition } = genre;
+  const drafts = times(DRAFTS_TO_LIST_BY, (seed) => generator && draft(genre, generator.size, { seed }));
+  const example = definition.example === undefined ? [] : [genre.parse(definition.example)];
+  return techniquesOf(genre, [...example, ...drafts.flatMap((each) => each?.puzzle ?? [])]);
+}
+
+/** What is sought, or why that cannot be. */
+function goalOf<P extends Puzzle, S>(genre: Genre<P, S>, options: GenerateOptions<P, S>): Goal | string {
+  const { difficulty, technique, sparse } = options;
+  if (technique !== undefined) {
+    const level = difficulty
+      ? "a technique sets the difficulty: give only one"
+      : levelFor(technique, techniquesIn(genre));
+    return typeof level === "string" ? level : { ...level, isStrict: true };
+  }
+  if (difficulty) return { ...levelOf(difficulty), isStrict: true };
+  return { ...(sparse ? ANY_LEVEL : levelOf("medium")), isStrict: false };
+}
+
+/** Why there can be no such puzzle, whatever the sketch says. */
+function refusalOf<P extends Puzzle, S>(
+  genre: Genre<P, S>,
+  size: Size,
+  options: GenerateOptions<P, S>,
+): string | undefined {
+  const { symmetry = "none", words, from } = options;
+  const largest = genre.definition.maxSide ?? MAX_SIDE;
+  const isSide = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= largest;
+  if (!isSide(size.rows) || !isSide(size.columns)) return `a side is from 1 to the limit of ${largest}`;
+  if (from && options.size && (options.size.rows !== from.rows || options.size.columns !== from.columns))
+    return `the draft is not ${options.size.rows}×${options.size.columns}`;
+  if (symmetry !== "none" && !hasCluesInside(genre) && !genre.generator?.hasSymmetricLayouts)
+    return "symmetry is for clues or layout inside the grid, and this genre has none";
+  if (words && !placesWords(genre)) return "words were given, and this genre places none";
+  return genre.generator?.refuse?.(size, words);
+}
+
+/** Makes a puzzle with exactly one solution. The same options give the same puzzle. */
+export function generate<P extends Puzzle, S>(
+  genre: Genre<P, S>,
+  options: GenerateOptions<NoInfer<P>, NoInfer<S>> = {},
+): GenerateResult<P, S> {
+  const { generator, name } = genre;
+  if (!generator) return { status: "impossible", reason: `${name} has no generator` };
+  const { seed = 1, words, difficulty, technique, symmetry = "none", sparse, from } = options;
+  const { rows, columns } = from ?? options.size ?? generator.size;
+  const wanted = [
+    difficulty,
+    `${rows}×${columns} ${name}`,
+    symmetry !== "none" && `with ${symmetry} symmetry`,
+    technique !== undefined && "that needs this technique",
+  ]
+    .filter(Boolean)
+    .join(" ");
+  const goal = refusalOf(genre, { rows, columns }, options) ?? goalOf(genre, options);
+  if (typeof goal === "string") return { status: "impossible", reason: `cannot generate any ${wanted}: ${goal}` };
+
+  const brief = new Brief(genre, from ?? { rows, columns });
+  const job = jobFor({
+    genre,
+    generator,
+    brief,
+    words,
+    symmetry,
+    conventions: sparse ? {} : (generator.conventions ?? {}),
+    wantsDepth: goal.floor >= MOST_COST.easy,
+    random: seededRandom(seed),
+    budget: { deadline: deadlineOf(options), work: new Work() },
+  });
+  const obstacle = from && inTime(() => obstacleTo(job));
+  if (obstacle)
+    return { ...obstacle, status: "impossible", reason: `the draft cannot be completed: ${obstacle.reason}` };
+  const search = new Search(job, goal, options.onProgress);
+  const found = inTime(() => search.run()) ?? (goal.isStrict || !brief.isBinding ? undefined : search.fallback);
+  if (typeof found === "object") return found;
+  const { nearest } = brief.isBinding ? search : { nearest: undefined };
+  const sought = brief.isBinding ? `${wanted} that keeps the draft` : wanted;
+  return found === undefined
+    ? { status: "timeout", reason: `found no ${sought} in the time allowed`, ...(nearest && { nearest }) }
+    : { status: "impossible", reason: `found no ${sought}: ${found}`, ...(nearest && { nearest }) };
+}

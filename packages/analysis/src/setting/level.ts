@@ -1,0 +1,66 @@
+import { type Genre, listed, type Puzzle, quote } from "@gp/genre";
+import { FOR_HINTS, Model, TECHNIQUES, type Technique } from "@gp/solver";
+import type { Grade } from "../grade.js";
+import { Stage, techniqueOf } from "../reasoning/stage.js";
+import {
+  DIFFICULTIES,
+  type Difficulty,
+  MOST_COST,
+  SEARCH,
+  SHORT_CHAIN,
+  TWO_TOGETHER,
+  techniqueOfChain,
+} from "../reasoning/techniques.js";
+
+/** How hard a puzzle is to be: its dearest step costs more than `floor`, and no more than `ceiling`. */
+export interface Level {
+  readonly floor: number;
+  readonly ceiling: number;
+  /** One that its walk must use. */
+  readonly technique?: string;
+}
+
+export const ANY_LEVEL: Level = { floor: 0, ceiling: Infinity };
+
+export const levelOf = (difficulty: Difficulty): Level => ({
+  floor: MOST_COST[DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) - 1]] ?? 0,
+  ceiling: MOST_COST[difficulty],
+});
+
+export const isAt = ({ floor, ceiling, technique }: Level, { techniques }: Grade): boolean =>
+  techniques.every(({ cost }) => cost <= ceiling) &&
+  (technique
+    ? techniques.some(({ name }) => name === technique)
+    : floor === 0 || techniques.some(({ cost }) => cost > floor));
+
+const GENERAL = [...Object.values(TECHNIQUES), TWO_TOGETHER, ...[SHORT_CHAIN, Infinity].map(techniqueOfChain), SEARCH];
+
+/** The techniques of every genre, and those that the instances of some puzzles name, the cheapest first. */
+export function techniquesOf<P extends Puzzle, S>(genre: Genre<P, S>, puzzles: readonly P[]): Technique[] {
+  const own = puzzles.flatMap((puzzle) => {
+    const { units, model } = new Stage(genre, puzzle, new Model(FOR_HINTS));
+    return units.map((unit) => techniqueOf(unit, { knows: (literal) => model.knows(literal) }));
+  });
+  const byCost = [...GENERAL, ...own].filter(({ cost }) => cost > 0).sort((one, other) => one.cost - other.cost);
+  return [...new Map(byCost.map((technique) => [technique.name, technique])).values()].sort(
+    (one, other) => one.cost - other.cost,
+  );
+}
+
+/** The level of a puzzle that needs a technique and nothing harder, or why there is none. */
+export function levelFor(typed: string, known: readonly Technique[]): Level | string {
+  const keyOf = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, "");
+  const found = known.find(({ name }) => keyOf(name) === keyOf(typed));
+  if (!found)
+    return `there is no technique ${quote(typed)}: expected ${listed(
+      known.map(({ name }) => `"${name}"`),
+      "or",
+    )}`;
+  const floor = Math.max(0, ...GENERAL.flatMap(({ cost }) => (cost < found.cost ? cost : [])));
+  // A pattern is a short cut for what takes longer without it, so a puzzle that uses it need not stall without it.
+  return {
+    floor: GENERAL.some(({ name }) => name === found.name) ? floor : 0,
+    ceiling: found.cost,
+    technique: found.name,
+  };
+}

@@ -1,0 +1,129 @@
+import { type Draft, listed, type Puzzle, plural } from "@gp/genre";
+import { cellCount } from "@gp/grid";
+import { OutOfTime } from "@gp/solver";
+import { grade } from "../grade.js";
+import { DIFFICULTIES, type Difficulty, MOST_COST } from "../reasoning/techniques.js";
+import { type TimeLimit, timeLeft } from "../time.js";
+import { Annealer, type Miss } from "./annealing.js";
+import { designate } from "./designate.js";
+import { firstDraft, MOST_DRAFTS, mended } from "./drafting.js";
+import type { Job } from "./job.js";
+import { isAt, type Level } from "./level.js";
+import { isMinimal, thinned } from "./pruning.js";
+import { eased, hardened } from "./steering.js";
+
+export interface Generated<P extends Puzzle, S> extends Draft<P, S> {
+  readonly status: "generated";
+  readonly difficulty: Difficulty;
+  readonly effort: number;
+  /** No clue could go. Otherwise some are there for the genre's conventions, the sketch, the symmetry or the difficulty. */
+  readonly minimal: boolean;
+}
+
+/** What is sought. One that is not `isStrict` is only a preference, and another will do after a while. */
+export interface Goal extends Level {
+  readonly isStrict: boolean;
+}
+
+/** The work after which it takes a puzzle that is not all that was preferred. */
+const WORK_FOR_A_BETTER_ONE = 300_000;
+/** The work, at the genre's usual size, after which it gives up. A sketch is worth far more. */
+const MOST_WORK = { free: 6_000_000, sketched: 40_000_000 };
+const LEAST_SHARE_OF_WORK = 0.05;
+const TOO_HARD = "harder even with every clue";
+
+/** Drafts, mends and steers until it has a puzzle that is as asked. */
+export class Search<P extends Puzzle, S> {
+  /** The best puzzle so far that is not as asked. */
+  fallback: Generated<P, S> | undefined;
+  private annealer: Annealer<P, S> | undefined;
+  private readonly outcomes = new Set<Difficulty | typeof TOO_HARD>();
+
+  constructor(
+    private job: Job<P, S>,
+    private readonly goal: Goal,
+    private readonly onProgress: TimeLimit["onProgress"],
+  ) {}
+
+  get nearest(): Miss<P, S> | undefined {
+    const { puzzle, solution } = this.fallback ?? {};
+    return puzzle && solution !== undefined ? { puzzle, solution, open: [], unmet: [] } : this.annealer?.nearest;
+  }
+
+  /** A puzzle, or why it gave up. */
+  run(): Generated<P, S> | string {
+    const { goal } = this;
+    const { generator, brief, context, budget } = this.job;
+    const scale = cellCount(context.size) / cellCount(generator.size);
+    const mostWork =
+      MOST_WORK[brief.isBinding ? "sketched" : "free"] * Math.max(LEAST_SHARE_OF_WORK, scale, scale ** 2);
+    const mostDrafts = brief.isBinding && !brief.hasLayout ? Infinity : MOST_DRAFTS;
+    const isPatient = (): boolean =>
+      budget.work.spent < (this.fallback && !goal.isStrict ? WORK_FOR_A_BETTER_ONE : mostWork);
+    let tries = 0;
+    for (; tries < mostDrafts && isPatient(); tries++) {
+      // A field that is only avoided is used after all, rather than have no puzzle.
+      if (budget.work.spent > 2 * WORK_FOR_A_BETTER_ONE || (brief.sketch.solution !== undefined && tries > 0))
+        this.job = { ...this.job, conventions: { ...this.job.conventions, avoided: undefined } };
+      const draft = this.uniqueDraft();
+      const made = draft && this.finished(draft);
+      if (made) return made;
+    }
+    if (this.fallback && !goal.isStrict) return this.fallback;
+    const outcomes = ([...DIFFICULTIES, TOO_HARD] as const).filter((each) => this.outcomes.has(each));
+    return outcomes.length > 0
+      ? `what came of ${plural(tries, "draft")} was ${listed(outcomes, "or")}; try another ${goal.technique ? "technique" : "grade"}, size or seed`
+      : `${plural(tries, "draft")} gave no puzzle with just one solution, and there may be none`;
+  }
+
+  /** One try at a puzzle that has every clue, and one solution. */
+  private uniqueDraft(): Draft<P, S> | undefined {
+    const { job } = this;
+    const { brief } = job;
+    const first = firstDraft(job);
+    if (!first) return undefined;
+    const isMended = !brief.isBinding || !brief.hasLayout;
+    const { isUnique, ...draft } = isMended ? mended(job, first) : { ...first, isUnique: false };
+    if (isUnique && brief.unmetIn(draft.puzzle).length === 0) return draft;
+    if (!brief.isBinding && !job.conventions.avoided) return undefined;
+    this.annealer ??= new Annealer(job);
+    return this.annealer.run(job, draft);
+  }
+
+  /** Brings a draft to the level. One that does not get there is kept as the fallback. */
+  private finished(draft: Draft<P, S>): Generated<P, S> | undefined {
+    const { job, goal, onProgress } = this;
+    const { genre, budget } = job;
+    // A sketch is hard enough to complete at all, so for one a preference is not pursued.
+    const isSteered = goal.isStrict || !job.brief.isBinding;
+    const easyEnough = isSteered ? eased(job, draft, goal.ceiling) : draft;
+    if (!easyEnough && goal.isStrict && !job.brief.isBinding) {
+      this.outcomes.add(TOO_HARD);
+      return undefined;
+    }
+    const thin = thinned(job, easyEnough ?? draft, goal.ceiling, { onProgress });
+    const { puzzle, solution } = easyEnough && isSteered ? hardened(job, thin, goal) : thin;
+    const graded = grade(genre, puzzle, timeLeft(budget.deadline));
+    const { status } = genre.solve(puzzle, timeLeft(budget.deadline));
+    if (status === "timeout" || !graded) throw new OutOfTime();
+    if (status !== "unique")
+      throw new Error(`a generated ${genre.name} is not unique: dropping a clue must only add solutions`);
+    budget.work.addWalk(graded.effort);
+    const { difficulty, effort } = graded;
+    this.outcomes.add(difficulty);
+    const distance = ({ difficulty: each }: { difficulty: Difficulty }): number =>
+      each === "expert" ? Infinity : Math.abs(MOST_COST[each] - Math.min(goal.ceiling, MOST_COST.hard));
+    const isThere = isSteered ? isAt(goal, graded) : difficulty !== "expert";
+    if (!isThere && this.fallback && distance(this.fallback) <= distance(graded)) return undefined;
+    const made: Generated<P, S> = {
+      status: "generated",
+      puzzle: puzzle.answerRows || puzzle.answerCells ? puzzle : designate(genre, puzzle, solution, graded),
+      solution,
+      difficulty,
+      effort,
+      minimal: isMinimal(job, { puzzle, solution }),
+    };
+    if (!isThere) this.fallback = made;
+    return isThere ? made : undefined;
+  }
+}

@@ -54,7 +54,7 @@ export function brokenRules<P extends Puzzle, S>(
       if (touching(place).length > 0 && clash(objection.rule, touching(around), place).some((cell) => place.has(cell)))
         broken.push(objection);
     }
-    for (const rule of new Set(objections.map((objection) => objection.rule))) {
+    for (const rule of new Set([...objections.map((objection) => objection.rule), ...inherent])) {
       if (broken.some((objection) => objection.rule === rule)) continue;
       const cells = clash(rule, facts, new Set());
       // The validator's words may be about another place, so the rule speaks for itself.

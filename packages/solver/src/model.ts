@@ -65,6 +65,11 @@ export class Model {
     this.isDirect = !this.ledger;
   }
 
+  /** @internal It is a model for hints. */
+  get isTaught(): boolean {
+    return this.taught !== undefined;
+  }
+
   /** @internal For the words of an instance or a notion, and inside a `pattern`. */
   get teaching(): Teaching {
     if (!this.taught) throw new Error("only a model that is made with FOR_HINTS has words");

@@ -81,28 +81,31 @@ export function describeFacts<P extends Puzzle, S>(
     : joined([...clauses, `the loop does not run ${ways}`]);
 }
 
-/** `r1c1 and r1c2 cannot hold 5 or 6`. */
-function describeRuledOut({ genre, puzzle }: Stage, facts: readonly { cell: Cell; mark: Mark }[]): string[] {
-  const byCell = grouped(facts, ({ cell }) => cell).map(([cell, own]) => {
-    const descriptions = own
-      .map(({ mark }) => withVerb(genre.definition.solution.describe(mark), "be").split(" "))
-      .sort((one, other) => `${one}`.localeCompare(`${other}`, "en", { numeric: true }));
-    const byVerb = grouped(descriptions, ([verb]) => verb).map(
-      ([verb, alike]) =>
-        `${verb} ${listed(
-          alike.map((words) => words.slice(1).join(" ")),
-          "or",
-        )}`,
-    );
-    return { cell, text: listed(byVerb, "or") };
+/** `hold 5 or 6`, `be empty or hold 3`. */
+function eitherOf({ genre }: Stage, marks: readonly Mark[]): string {
+  const descriptions = marks
+    .map((mark) => withVerb(genre.definition.solution.describe(mark), "be").split(" "))
+    .sort((one, other) => `${one}`.localeCompare(`${other}`, "en", { numeric: true }));
+  const byVerb = grouped(descriptions, ([verb]) => verb).map(([verb, alike]) => {
+    const objects = alike.map((words) => words.slice(1).join(" "));
+    return `${verb} ${listed(objects, "or")}`;
   });
-  return grouped(byCell, ({ text }) => text).map(
-    ([text, alike]) =>
-      `${nameCells(
-        puzzle,
-        alike.map(({ cell }) => cell),
-      )} cannot ${text}`,
-  );
+  return listed(byVerb, "or");
+}
+
+/** `r1c1 and r1c2 cannot hold 5 or 6`, or, where that is shorter, `r1c1 can only hold 8 or 9`. */
+function describeRuledOut(stage: Stage, facts: readonly { cell: Cell; mark: Mark }[]): string[] {
+  const hasAllValues = stage.genre.definition.solution.input === "symbols";
+  const byCell = grouped(facts, ({ cell }) => cell).map(([cell, own]) => {
+    const gone = own.map(({ mark }) => mark);
+    const left = stage.picture.cells?.[cell].values.filter((mark) => !gone.includes(mark)) ?? [];
+    const isShorter = hasAllValues && left.length > 0 && left.length < gone.length;
+    return { cell, text: isShorter ? `can only ${eitherOf(stage, left)}` : `cannot ${eitherOf(stage, gone)}` };
+  });
+  return grouped(byCell, ({ text }) => text).map(([text, alike]) => {
+    const cells = alike.map(({ cell }) => cell);
+    return `${nameCells(stage.puzzle, cells)} ${text}`;
+  });
 }
 
 function describeFailed(notions: readonly Notion[]): string[] {
@@ -114,7 +117,8 @@ function describeFailed(notions: readonly Notion[]): string[] {
 }
 
 /** Marks and notions, true or ruled out, as one clause. */
-export function describeLiterals(stage: Stage, literals: readonly Literal[]): string {
+export function describeLiterals(stage: Stage, given: readonly Literal[]): string {
+  const literals = [...new Set(given)];
   const facts = literals.flatMap((literal) => stage.facts.get(literal) ?? []);
   const unmarked = literals.filter((literal) => !stage.isMark(literal));
   const candidates = unmarked.filter((literal) => stage.isMark(not(literal)));

@@ -96,6 +96,12 @@ export class Finder {
     return least === Infinity ? 0 : least;
   }
 
+  /** Of steps that are otherwise alike, one that cites less is better, and one that supposes what is there and not what is not. */
+  private clumsinessOf({ core, supposed }: Finding): number {
+    const { stage } = this.knowledge;
+    return core.length / 100 + (supposed === undefined || stage.isMark(supposed) || stage.isNotion(supposed) ? 0 : 4);
+  }
+
   private priceOf({ technique, core }: Finding): number {
     return technique.cost + this.knowledge.burdenOf(core);
   }
@@ -107,7 +113,7 @@ export class Finder {
     const least = Math.ceil(prices.reduce((one, other) => Math.min(one, other)));
     const easiest = findings.flatMap((finding, index) =>
       prices[index] <= Math.max(least, Math.min(least + 1, 2))
-        ? { finding, order: this.distanceTo(finding) + 2 * prices[index] + finding.core.length / 100 }
+        ? { finding, order: this.distanceTo(finding) + 2 * prices[index] + this.clumsinessOf(finding) }
         : [],
     );
     const { finding } = easiest.reduce((one, other) => (other.order < one.order ? other : one));

@@ -88,7 +88,7 @@ export class Narrator {
   thoughtsOf(chain: Chain, teller: Teller): Thought[] {
     const { supposed, links } = chain;
     const sentences = teller.sentencesOf(chain);
-    const assumption = sentenceOf(`suppose ${teller.say([supposed])}`);
+    const assumption = sentenceOf(`suppose ${teller.supposing(supposed)}`);
     return [
       ...(supposed === TRUE ? [] : [this.thoughtOf(assumption, "assumption", "supposition", [supposed], [])]),
       ...links.flatMap(({ units: [unit], conclusions, support, aside }, index) => {

@@ -117,20 +117,25 @@ export class Reasoner {
     const conclusions = [...first.conclusions];
     const support = new Set(first.support);
     knowledge.add(conclusions);
-    for (let seen = moment; seen < engine.moment; ) {
-      const touched = new Set(engine.knownSince(seen).flatMap((literal) => stage.unitsOver(literal)));
-      seen = engine.moment;
+    // A line goes on from its own end, and does not leap to another by way of the crosses beside it.
+    const isOneLine = stage.facts
+      .get(conclusions[0])
+      ?.some((fact) => (gesture === "sides" ? isLine(fact) : "edge" in fact && fact.joined));
+    for (let [seen, said] = [moment, 0]; seen < engine.moment; ) {
+      const news = isOneLine ? conclusions.slice(said) : engine.knownSince(seen);
+      const touched = new Set(news.flatMap((literal) => stage.unitsOver(literal)));
+      [seen, said] = [engine.moment, conclusions.length];
       for (const unit of touched) {
         const finding = unit.words.runsOn && this.finder.singles.yieldOf(unit)?.findings[0];
-        const said = finding ? this.worthSaying(finding.conclusions) : [];
-        if (!finding || kindOf(said) !== kindOf(first.conclusions) || knowledge.burdenOf(finding.core) > 0) continue;
-        const needed = supporter.single(finding, said).support;
+        const next = finding ? this.worthSaying(finding.conclusions) : [];
+        if (!finding || kindOf(next) !== kindOf(first.conclusions) || knowledge.burdenOf(finding.core) > 0) continue;
+        const needed = supporter.single(finding, next).support;
         const isOld = (literal: Literal): boolean =>
           stage.unitOfGuard.has(literal) || knowledge.knewAt(moment, literal);
         if (needed.every(isOld)) continue;
         for (const literal of needed.filter(isOld)) support.add(literal);
-        conclusions.push(...said);
-        knowledge.add(said);
+        conclusions.push(...next);
+        knowledge.add(next);
       }
     }
     engine.retract(engine.depth - depth);
@@ -144,11 +149,7 @@ export class Reasoner {
     const { marks, core } = knowledge.marksFrom(finding.conclusions);
     const widened = { ...finding, core: [...finding.core, ...core] };
     if (finding.supposed !== undefined) {
-      const isOwn = stage.isMark(not(finding.supposed));
-      const said = this.worthSaying(marks);
-      const conclusions = isOwn
-        ? [not(finding.supposed), ...said.filter((each) => each !== not(finding.supposed ?? 0))]
-        : said;
+      const conclusions = [...new Set([not(finding.supposed), ...this.worthSaying(marks)])];
       return this.argue(finding, conclusions, moment, supporter.bridge(not(finding.supposed), conclusions, core));
     }
     if (!finding.units[0].words.isScattered) {
@@ -191,6 +192,9 @@ export class Reasoner {
       return { ...common, technique, support: link.support, sentence };
     }
     const chain = supporter.chain(finding);
+    const refuted = not(finding.supposed);
+    // That a cell is left with one value needs no word. What follows from a notion does.
+    const isLeap = marks.length > 0 && !stage.isMark(refuted) && !stage.isMark(finding.supposed);
     const ofChain = techniqueOfChain(chain.links.length);
     const isWeighed = finding.asides === undefined && chain.links.length > 1;
     return {
@@ -203,7 +207,7 @@ export class Reasoner {
         : finding.technique,
       chain,
       support: [...new Set([...chain.support, ...bridge])],
-      sentence: `${teller.refuted(chain)} ${sentenceOf(`so ${teller.say(said)}`)}`,
+      sentence: `${teller.refuted(chain)} ${sentenceOf(`so ${isLeap ? `${teller.say([refuted])}, and ` : ""}${teller.say(said)}`)}`,
     };
   }
 

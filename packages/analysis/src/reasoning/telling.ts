@@ -22,6 +22,11 @@ export class Teller {
     return describeLiterals(this.knowledge.stage, literals);
   }
 
+  /** What is supposed is not yet a must: `r1c1 does not hold 5`. */
+  supposing(literal: Literal): string {
+    return this.say([literal]).replace(" cannot be ", " is not ").replace(" cannot ", " does not ");
+  }
+
   /** What a reader knows: the marks, the lemmas that were told before this one was found, and what a link cites. */
   private readerKnows(cited: readonly Literal[], before: ReadonlySet<Literal>): (literal: Literal) => boolean {
     const { knowledge, moment } = this;
@@ -121,7 +126,7 @@ export class Teller {
 
   /** Why the assumption of a chain fails. */
   refuted(chain: Chain, opening = "if"): string {
-    const supposed = this.say([chain.supposed]);
+    const supposed = this.supposing(chain.supposed);
     const [first] = chain.links;
     if (chain.links.length === 1 && !first.aside) return sentenceOf(`${opening} ${supposed}, ${this.broken(first)}`);
     const start = sentenceOf(`${opening === "if" ? "suppose" : "within that, try the case that"} ${supposed}`);

@@ -32,7 +32,7 @@ export function hasCluesInside<P extends Puzzle>(genre: Genre<P>): boolean {
     sheet?.solution === undefined
       ? [...genre.fields.keys()]
       : genre.clues(genre.withAllClues(sheet.puzzle, sheet.solution)).map(({ field }) => field);
-  return fields.some((field) => isInside(genre, field));
+  return fields.some((field) => isInside(genre, field) && !genre.generator?.conventions?.shown?.includes(field));
 }
 
 /** The clues inside the grid, in groups that stay or go together, and then each outside clue by itself. */

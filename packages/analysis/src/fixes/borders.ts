@@ -66,6 +66,24 @@ export class BorderSearch<P extends Puzzle, S> {
     }
   }
 
+  /** The moves that keep the target and spoil the rival. Where no cell can go at once, a neighbour first clears its way. */
+  private spoiling(puzzle: P, target: S, rival: S): { moves: BorderMove[]; moved: P }[] {
+    const { genre } = this;
+    const doubts = differences(genre, puzzle, target, rival);
+    const keeping = (from: P, cells: readonly Cell[]) =>
+      [...this.movesOf(from, cells)].filter(({ moved }) => genre.validate(moved, target).length === 0);
+    const after = (from: P, made: readonly BorderMove[]) =>
+      keeping(from, doubts)
+        .filter(({ moved }) => genre.validate(moved, rival).length > 0)
+        .map(({ move, moved }) => ({ moves: [...made, move], moved }));
+    const atOnce = after(puzzle, []);
+    if (atOnce.length > 0) return atOnce;
+    return keeping(puzzle, reachFrom(puzzle, doubts, undefined, 1)).flatMap(({ move, moved }) => {
+      if (Date.now() > this.deadline) throw new OutOfTime();
+      return after(moved, [move]);
+    });
+  }
+
   /** Makes one move after another that keeps the target, spoils a rival, and leaves the fewest solutions. */
   private narrowTo(target: S): void {
     const { genre } = this;
@@ -78,12 +96,11 @@ export class BorderSearch<P extends Puzzle, S> {
       }
       const isTarget = differences(genre, puzzle, target, result.solution).length === 0;
       const rival = isTarget ? result.other : result.solution;
-      const [best] = [...this.movesOf(puzzle, differences(genre, puzzle, target, rival))]
-        .filter(({ moved }) => genre.validate(moved, target).length === 0 && genre.validate(moved, rival).length > 0)
+      const [best] = this.spoiling(puzzle, target, rival)
         .map((each) => ({ ...each, ...genre.count(each.moved, { limit: MOST_COUNTED, ...timeLeft(this.deadline) }) }))
         .sort((one, other) => one.count - other.count);
       if (!best) return;
-      moves.push(best.move);
+      moves.push(...best.moves);
       puzzle = best.moved;
     }
   }

@@ -8,7 +8,11 @@ const GOES_ON: Partial<Record<Given, Direction>> = { "<": "right", ">": "left", 
 export function requireGivenPieces(model: Model, puzzle: Battleships, occupied: Shading): void {
   model.clues("grid", puzzle.grid, (given, cell) => {
     model.instance(
-      () => ({ ...formWords(puzzle, given, cell), technique: TECHNIQUES.evident }),
+      () => ({
+        ...formWords(puzzle, given, cell),
+        technique: TECHNIQUES.evident,
+        broken: () => `${cellName(puzzle, cell)} is given as ${given === "~" ? "sea" : "a ship piece"}`,
+      }),
       () => model.require(given === "~" ? not(occupied[cell]) : occupied[cell]),
     );
     if (given === "~" || given === "#") return;
@@ -47,6 +51,6 @@ function formWords(puzzle: Battleships, given: Given, cell: Cell): Instance {
     cells: [cell],
     technique: given === "+" ? TECHNIQUES.oneRule : TECHNIQUES.glance,
     explain: ({ claim }) => `${name} ${form}${given === "+" ? ", and only one such pair is left" : ""}, so ${claim}`,
-    broken: () => (given === "+" ? `${name} has no room for a piece on two opposite sides` : `${name} loses its form`),
+    broken: () => `${name} ${form}, which the cells beside it do not allow`,
   };
 }

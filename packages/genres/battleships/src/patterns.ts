@@ -6,6 +6,7 @@ import type { BattleshipsVariables } from "./solve.js";
 
 export function teach(model: Model, variables: BattleshipsVariables, puzzle: Battleships): void {
   const { ships } = variables;
+  weighFleet(model, variables, puzzle);
   model.rule("line-count", () =>
     model.rule("no-touching", () =>
       model.rule("fleet", () => {
@@ -14,7 +15,6 @@ export function teach(model: Model, variables: BattleshipsVariables, puzzle: Bat
       }),
     ),
   );
-  weighFleet(model, variables, puzzle);
 }
 
 /** What follows from the size of the whole fleet. */

@@ -4,7 +4,7 @@ import { type Ship, shapeOfShip } from "./ships.js";
 const longestSide = (ship: Ship): number =>
   typeof ship === "number" ? ship : Math.max(...Object.values(boundsOf(shapeOfShip(ship))));
 
-function cornersOf(ship: Ship): number {
+export function cornersOf(ship: Ship): number {
   if (typeof ship === "number") return 2 * (ship + 1);
   const corners = shapeOfShip(ship).flatMap(({ row, column }) =>
     [row, row + 1].flatMap((line) => [`${line} ${column}`, `${line} ${column + 1}`]),

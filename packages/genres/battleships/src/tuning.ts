@@ -1,4 +1,5 @@
 import type { Model } from "@gp/solver";
+import { packTightly } from "./packing.js";
 import type { Battleships } from "./parse.js";
 import { weighFleet } from "./patterns.js";
 import type { BattleshipsVariables } from "./solve.js";
@@ -9,9 +10,12 @@ const PER_PIECE = 0.01;
 /** The topmost place comes first, which packs a crowded fleet tightly. */
 const PER_CELL_PASSED = -1e-7;
 
+const CONFLICTS_BEFORE_PACKING = 100;
+
 export function tune(model: Model, variables: BattleshipsVariables, puzzle: Battleships): void {
   const { occupied, ships } = variables;
   weighFleet(model, variables, puzzle);
+  model.ifHard(CONFLICTS_BEFORE_PACKING, () => packTightly(model, variables, puzzle));
   for (const { places } of ships.kinds) {
     for (const { cells, used } of places) {
       if (model.rulesOut(used)) continue;

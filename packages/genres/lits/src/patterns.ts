@@ -46,6 +46,7 @@ export function teach(model: Model, { shaded, tetrominoes }: LitsVariables, puzz
 
   regionGraph(puzzle, puzzle.regions).forEach((borders, index) => {
     const region = regions[index];
+    if (region.candidates.length === 0) return;
     model.rule("no-2x2", () => {
       avoidBlocks(model, shaded, region);
       underTetromino(region, () => clearElbows(model, shaded, region));
@@ -111,7 +112,10 @@ function clearElbows(model: Model, shaded: Shading, { name, cells, candidates }:
       technique: ELBOW,
       explain: ({ concludes, name: nameOf, claim }) =>
         `wherever the tetromino of ${name} lies, it shades three cells of a 2×2 block with ${nameOf(elbows.filter((cell) => concludes(not(shaded[cell]))))}, so ${claim}`,
-      broken: () => `every place left for the tetromino of ${name} fills a 2×2 block`,
+      broken: ({ knows }) =>
+        candidates.every(({ used }) => knows(not(used)))
+          ? `the tetromino of ${name} has no place left`
+          : `every place left for the tetromino of ${name} fills a 2×2 block`,
     }),
     () => requireSomeCases(model, cases),
   );

@@ -10,10 +10,12 @@ import {
   type Shading,
   shading,
   shadingPicture,
+  tuned,
 } from "@gp/solver";
 import { forbidLikeNeighbours } from "./like-shapes.js";
 import type { Lits } from "./parse.js";
 import { tetrominoesIn } from "./tetrominoes.js";
+import { connectRegions } from "./touching.js";
 import { holeWords, tetrominoOf } from "./words.js";
 
 export interface LitsVariables extends Variables {
@@ -35,6 +37,12 @@ export function build(model: Model, puzzle: Lits): LitsVariables {
   model.rule("tetromino", () => model.each(holes, holeWords, (cell) => model.forbid(shaded[cell])));
   model.rule("different-shapes", () => forbidLikeNeighbours(model, puzzle, pieces, tetrominoes));
   model.rule("no-2x2", () => forbidBlocks(model, puzzle, shaded));
-  model.rule("connected", () => requireConnected(model, puzzle, shaded));
+  model.rule("connected", () =>
+    tuned(
+      model,
+      () => requireConnected(model, puzzle, shaded),
+      () => connectRegions(model, puzzle, shaded),
+    ),
+  );
   return { shaded, tetrominoes, picture: shadingPicture(shaded) };
 }

@@ -1,6 +1,6 @@
 import { not } from "@gp/engine";
-import { blocks, type Cell, cellName, cellsWhere, reachFrom } from "@gp/grid";
-import { type Instance, type Position, TECHNIQUES, type Technique, type View } from "../instance.js";
+import { blocks, type Cell, cellName, cellsWhere, neighbours, reachFrom } from "@gp/grid";
+import { counted, type Instance, type Position, TECHNIQUES, type Technique, type View } from "../instance.js";
 import type { Model } from "../model.js";
 import { requireSomeCases } from "./agreement.js";
 import { impliesOneWay } from "./one-way.js";
@@ -81,6 +81,14 @@ function whyUncovered(pieces: Pieces, cells: readonly Cell[], view: View): strin
     const joined = cells.map(
       (cell) => new Set([cell, ...reachFrom(board, [cell], (each) => view.knows(occupied[each]))]),
     );
+    const [group] = joined;
+    const isClosed = [...group].every(
+      (cell) =>
+        view.knows(occupied[cell]) &&
+        neighbours(board)[cell].every((each) => group.has(each) || view.knows(not(occupied[each]))),
+    );
+    if (isClosed && [...kinds].every(({ places }) => places[0].cells.length !== group.size))
+      return `the ${noun} at ${view.name([...group].sort((one, other) => one - other))} has ${counted(group.size, "cell")}, and none is of that size`;
     const least = Math.min(...joined.map(({ size }) => size));
     const large = [...kinds].filter(({ places }) => places[0].cells.length >= least);
     if (least > 1 && large.every((kind) => missingOf(kind, view) <= 0))

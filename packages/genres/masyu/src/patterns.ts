@@ -1,5 +1,5 @@
 import { type Cell, cellName, DIRECTIONS, type Direction, isVertical, opposite, step } from "@gp/grid";
-import { type Literal, type Model, not } from "@gp/solver";
+import { type Instance, type Literal, type Model, not } from "@gp/solver";
 import type { Circle, Masyu } from "./parse.js";
 import type { MasyuVariables } from "./solve.js";
 import { alongAxis } from "./words.js";
@@ -12,13 +12,22 @@ export function teach(model: Model, { loop }: MasyuVariables, puzzle: Masyu): vo
     cell !== undefined && puzzle.grid[cell] === circle;
   const names = (...cells: Cell[]): string => cells.map((cell) => cellName(puzzle, cell)).join(" and ");
 
-  function pattern(technique: string, circles: readonly Cell[], reason: string, state: () => void): void {
+  function pattern(
+    technique: string,
+    circles: readonly Cell[],
+    reason: string,
+    state: () => void,
+    own?: Partial<Instance>,
+  ): void {
     const [circle, ...others] = circles;
-    const words = {
+    const words: Instance = {
       name: `the ${technique} at ${cellName(puzzle, circle)}`,
       cells: circles,
       technique: { name: technique, cost: 3 },
-      explain: ({ claim }: { claim: string }) => `${reason}, so ${claim}`,
+      explain: ({ claim }) => `${reason}, so ${claim}`,
+      broken: () =>
+        `${reason}, and there is no room for ${puzzle.grid[circle] === "W" ? "lines across them" : "an arm the other way"}`,
+      ...own,
     };
     const nested = (cells: readonly Cell[]): void => {
       if (cells.length === 0) model.instance(() => words, state);
@@ -52,8 +61,15 @@ export function teach(model: Model, { loop }: MasyuVariables, puzzle: Masyu): vo
         } else if (at(next, "W")) {
           const reason = `a line already points ${alongAxis(direction)} at the white circles at ${names(cell, next)}, and could not pass along both, as it would not turn next to ${names(cell)}`;
           const behind = loop.exits(cell, opposite(direction), 1);
-          pattern("line pointing at two white circles", [cell, next], reason, () =>
-            model.when(behind, cross([cell, next])),
+          const along = `the loop must pass along the white circles at ${names(cell, next)}, and turn next to each`;
+          pattern(
+            "line pointing at two white circles",
+            [cell, next],
+            reason,
+            () => model.when(behind, cross([cell, next])),
+            {
+              explain: ({ knows, claim }) => `${knows(behind) ? reason : along}, so ${claim}`,
+            },
           );
         }
         continue;

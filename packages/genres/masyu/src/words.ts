@@ -17,13 +17,24 @@ export function blackWords(loop: LoopVariables, cell: Cell): Instance {
     if (knows(not(loop.exits(cell, direction)))) return `cannot go ${direction}`;
     return `cannot go ${direction} (the loop could not run straight through ${nameOf([step(loop.size, cell, direction) ?? cell])})`;
   }
+  /** The arm is crossed out, or a line comes from the side to the cell that it would run straight through. */
+  function isBarred({ uses }: View, direction: Direction): boolean {
+    const next = step(loop.size, cell, direction);
+    if (next === undefined || uses(not(loop.exits(cell, direction))) || uses(not(loop.exits(next, direction))))
+      return true;
+    return DIRECTIONS.some((side) => isVertical(side) !== isVertical(direction) && uses(loop.exits(next, side)));
+  }
   return {
     name,
     cells: [cell],
     listsCases: true,
     explain(view) {
       const { knows, concludes, claim } = view;
-      const chosen = DIRECTIONS.filter((direction) => concludes(loop.exits(cell, direction)));
+      const chosen = DIRECTIONS.filter(
+        (direction) =>
+          !knows(loop.exits(cell, direction)) &&
+          [0, 1].some((beyond) => concludes(loop.exits(cell, direction, beyond))),
+      );
       const barred = DIRECTIONS.filter((direction) => concludes(not(loop.exits(cell, direction))));
       const isExtended = DIRECTIONS.some(
         (direction) => knows(loop.exits(cell, direction)) && concludes(loop.exits(cell, direction, 1)),
@@ -40,10 +51,8 @@ export function blackWords(loop: LoopVariables, cell: Cell): Instance {
       if (through) return `the loop runs straight through ${name}`;
       const short = DIRECTIONS.filter((each) => uses(loop.exits(cell, each)));
       if (short.length === 1) return `the arm going ${short[0]} from ${name} cannot run straight for two cells`;
-      const isBarred = (each: Direction): boolean =>
-        uses(not(loop.exits(cell, each))) || uses(not(loop.exits(cell, each, 1)));
-      const stuck = DIRECTIONS.find((each) => isBarred(each) && isBarred(opposite(each)));
-      return `${name} has no room for ${stuck ? `an arm ${stuck} or ${opposite(stuck)}` : "two straight arms"}`;
+      const stuck = DIRECTIONS.find((each) => isBarred(view, each) && isBarred(view, opposite(each)));
+      return `${name} has no room for ${stuck ? `a straight arm ${stuck} or ${opposite(stuck)}` : "two straight arms"}`;
     },
   };
 }

@@ -1,4 +1,4 @@
-import { type Cell, cells, columnOf, edgeBetween, neighbours, rowOf, type Size, touching } from "@gp/grid";
+import { type Cell, cells, columnOf, edgeEnds, edges, edgesAround, rowOf, type Size, touching } from "@gp/grid";
 import {
   type LoopVariables,
   leaveWaysOut,
@@ -59,7 +59,7 @@ function confine(model: Model, stars: Shading, inner: Place, outer: Place): void
   model.instance(
     () => ({
       ...inner,
-      technique: { name: "confined star", cost: 3 },
+      technique: { name: "confined star", cost: 2 },
       propagatesFully: true,
       explain: ({ claim, knows }) =>
         elsewhere.every((cell) => knows(not(stars[cell])))
@@ -118,10 +118,10 @@ function spareItsPlaces(model: Model, size: Size, stars: Shading, place: Place):
 /** Two regions that shared both their crossings would have a loop to themselves. */
 function crossEachBorderOnce(model: Model, loop: LoopVariables, regions: readonly Region[]): void {
   regions.forEach((region, index) => {
-    for (const [number, edges] of region.borders) {
+    for (const [number, border] of region.borders) {
       const other = regions[number];
       const third = regions.find((each) => each !== region && each !== other);
-      if (number < index || edges.length < 2 || !third) continue;
+      if (number < index || border.length < 2 || !third) continue;
       const both = `${region.name} and ${other.name}`;
       const state = (): void =>
         model.instance(
@@ -135,7 +135,7 @@ function crossEachBorderOnce(model: Model, loop: LoopVariables, regions: readonl
           }),
           () =>
             model.count(
-              edges.map((edge) => loop.joins[edge]),
+              border.map((edge) => loop.joins[edge]),
               { max: 1 },
             ),
         );
@@ -147,15 +147,18 @@ function crossEachBorderOnce(model: Model, loop: LoopVariables, regions: readonl
 /** With only two crossings, the loop's cells in a region lie on one line that stays inside it. */
 function visitInOnePiece(model: Model, loop: LoopVariables, region: Region): void {
   const { size, joins, visited } = loop;
-  const inside = region.cells.map((cell) => neighbours(size)[cell].filter((other) => region.cells.includes(other)));
-  const inner = inside.map((others, node) =>
-    others.map((other) => joins[edgeBetween(size, region.cells[node], other)]),
-  );
-  const open = [...new Set(inner.flat())];
+  const inner = edges(size).filter((edge) => edgeEnds(size, edge).every((cell) => region.cells.includes(cell)));
+  // The edges are nodes too, so that a step draws the line as well as it puts cells on the loop.
   const graph = {
-    present: region.cells.map((cell) => visited[cell]),
-    neighbours: inside.map((others) => others.map((other) => region.cells.indexOf(other))),
-    links: { open, around: inner.map((own) => own.map((join) => open.indexOf(join))) },
+    present: [...region.cells.map((cell) => visited[cell]), ...inner.map((edge) => joins[edge])],
+    neighbours: [
+      ...region.cells.map((cell) =>
+        edgesAround(size)[cell].flatMap((edge) =>
+          inner.includes(edge) ? region.cells.length + inner.indexOf(edge) : [],
+        ),
+      ),
+      ...inner.map((edge) => edgeEnds(size, edge).map((cell) => region.cells.indexOf(cell))),
+    ],
   };
   model.instance(
     () => oneVisitWords(loop, region),

@@ -1,4 +1,4 @@
-import { connectedGroups, edgeBetween } from "@gp/grid";
+import { type Cell, connectedGroups, edgeBetween, edges } from "@gp/grid";
 import {
   counted,
   type Instance,
@@ -30,29 +30,43 @@ export const visitWords = ({ name, cells }: Place, crossings: readonly Literal[]
 });
 
 export function oneVisitWords({ size, joins, visited }: LoopVariables, region: Place): Instance {
-  /** Two cells of the loop that the cited marks, and the cells that a step puts on the loop, keep apart. */
-  function parted({ uses, concludes, name }: View): string {
-    const [one, other] = connectedGroups(
+  const isWithin = (cell: Cell): boolean => region.cells.includes(cell);
+  /** A cell of the loop in each part that some marks, and whatever a step puts on the loop, cut the region into. */
+  const partsOf = ({ concludes }: View, holds: (literal: Literal) => boolean): Cell[] =>
+    connectedGroups(
       size,
-      (cell) => region.cells.includes(cell) && !uses(not(visited[cell])) && !concludes(visited[cell]),
-      (from, to) => !uses(not(joins[edgeBetween(size, from, to)])),
-    ).flatMap((part) => part.find((cell) => uses(visited[cell])) ?? []);
-    return other === undefined ? "its cells" : name([one, other]);
+      (cell) => isWithin(cell) && !holds(not(visited[cell])) && !concludes(visited[cell]),
+      (from, to) => !holds(not(joins[edgeBetween(size, from, to)])) && !concludes(joins[edgeBetween(size, from, to)]),
+    ).flatMap((part) => part.find((cell) => holds(visited[cell])) ?? []);
+  function parted(view: View): string | undefined {
+    const parts = [view.uses, view.knows].map((holds) => partsOf(view, holds)).find(({ length }) => length > 1);
+    return parts && view.name(parts);
   }
   const once = `the loop visits ${region.name} only once`;
   return {
     name: region.name,
     cells: region.cells,
     technique: { name: "one visit", cost: 3 },
+    clash: `make the loop visit ${region.name} twice`,
     explain(view) {
       const { concludes, uses, name, claim } = view;
-      const cuts = region.cells.filter((cell) => concludes(visited[cell]));
-      if (cuts.length > 0)
-        return `${once}, and can link ${parted(view)} inside it only through ${name(cuts)}, so ${claim}`;
       const pocket = region.cells.filter((cell) => concludes(not(visited[cell])));
       const start = region.cells.filter((cell) => uses(visited[cell])).slice(0, 1);
-      return `${once}, and cannot get from ${name(start)} to ${name(pocket, "or")} inside it, so ${claim}`;
+      const isLinking = edges(size).some((edge) => concludes(joins[edge]));
+      const reasons = [
+        ...(isLinking || pocket.length === 0
+          ? [`has no other way to link ${parted(view) ?? "its cells"} inside it`]
+          : []),
+        ...(pocket.length > 0 ? [`cannot get from ${name(start)} to ${name(pocket, "or")} inside it`] : []),
+      ];
+      return `${once}, and ${reasons.join(", and ")}, so ${claim}`;
     },
-    broken: (view) => `${parted(view)} cannot be linked inside ${region.name}, which the loop visits only once`,
+    broken(view) {
+      const parts = parted(view);
+      const inside = `inside ${region.name}, which the loop visits only once`;
+      return parts
+        ? `${parts} cannot be linked ${inside}`
+        : `the line would have to branch to link its cells ${inside}`;
+    },
   };
 }

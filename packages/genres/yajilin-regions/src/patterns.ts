@@ -1,4 +1,5 @@
 import {
+  counted,
   FALSE,
   leaveWaysOut,
   listWaysApart,
@@ -31,7 +32,7 @@ export function teach(model: Model, { loop, shaded }: YajilinRegionsVariables, p
 
 function refuseCrowding(model: Model, region: Place, count: number, most: number): void {
   if (count <= most) return;
-  const fault = `${region.name} leaves the loop room to pass at most ${most} shaded cells`;
+  const fault = `the loop must pass on every side of a shaded cell, so ${region.name} has room for ${most > 0 ? "at most " : ""}${counted(most, "shaded cell")}`;
   model.instance(
     () => ({ ...region, broken: () => fault }),
     () => model.require(FALSE),

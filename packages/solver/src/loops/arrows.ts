@@ -28,9 +28,22 @@ export function forEachStretch(
     const sight = ray(size, cell, direction);
     body({ name: nameOf(cell), cells: sight.filter(isOnBoard) }, count);
     const place = sight.findIndex((other) => pointers[other]?.direction === direction);
-    const rest = count - (pointers[sight[place]]?.count ?? Infinity);
-    if (place <= 0 || rest < 0) return;
-    const name = `the stretch between ${nameOf(cell)} and ${nameOf(sight[place])}`;
-    model.clue(field, sight[place], () => body({ name, cells: sight.slice(0, place).filter(isOnBoard) }, rest));
+    const next = pointers[sight[place]];
+    if (!next) return;
+    const both = `${nameOf(cell)} and ${nameOf(sight[place])}`;
+    const cells = sight.slice(0, place).filter(isOnBoard);
+    model.clue(field, sight[place], () => {
+      if (next.count <= count)
+        body({ name: `the stretch between ${both} (${count} − ${next.count})`, cells }, count - next.count);
+      else
+        model.instance(
+          () => ({
+            name: both,
+            cells: [cell, sight[place]],
+            broken: () => `${nameOf(cell)} is less than ${nameOf(sight[place])}, though it sees all that that one sees`,
+          }),
+          () => model.require(FALSE),
+        );
+    });
   });
 }

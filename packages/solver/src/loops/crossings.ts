@@ -21,6 +21,9 @@ class EvenCrossings implements Propagator {
   private readonly around: Grid<readonly Edge[]>;
   /** The cells in the order of the walk, so that those behind each one follow it. */
   private readonly order: Cell[] = [];
+  private readonly stack: Cell[] = [];
+  /** The areas that hang on one edge: the first cell of each, and where it ends in `order`. */
+  private readonly bridges: { cell: Cell; until: number }[] = [];
   private readonly placeOf: number[];
   private readonly earliest: number[];
   private readonly ends: number[];
@@ -59,10 +62,10 @@ class EvenCrossings implements Propagator {
   }
 
   private walkFrom(root: Cell): void {
-    const { search, adjacent, around, order, placeOf, earliest, ends, sidesSeen, enteredBy } = this;
+    const { search, adjacent, around, order, placeOf, earliest, ends, sidesSeen, enteredBy, stack, bridges } = this;
     const { joins } = this.loop;
-    const stack = [this.enter(root, NO_EDGE)];
-    const bridges: { cell: Cell; until: number }[] = [];
+    stack.push(this.enter(root, NO_EDGE));
+    if (bridges.length > 0) bridges.length = 0;
     while (stack.length > 0) {
       const cell = stack[stack.length - 1];
       if (sidesSeen[cell] < around[cell].length) {
@@ -81,6 +84,7 @@ class EvenCrossings implements Propagator {
       ends[parent] += ends[cell];
       if (earliest[cell] === placeOf[cell]) bridges.push({ cell, until: order.length });
     }
+    if (ends[root] % 2 === 0 && bridges.length === 0) return;
     const whole = order.slice(placeOf[root]);
     if (ends[root] % 2 === 1) {
       search.fail(this.borderOf(whole, NO_EDGE));

@@ -1,5 +1,5 @@
 import { type Literal, not, type Propagator, type Search } from "@gp/engine";
-import { type Cell, type Edge, edgeEnds, edgesAround, type Grid, neighbours } from "@gp/grid";
+import { type Cell, type Edge, edgeEnds, edges, edgesAround, type Grid, neighbours } from "@gp/grid";
 import { GUARD_TAG } from "../statement.js";
 import type { LoopVariables } from "./variables.js";
 
@@ -12,9 +12,11 @@ const NO_EDGE = -1;
 export class EarlyLoops implements Propagator {
   private readonly adjacent: Grid<readonly Cell[]>;
   private readonly around: Grid<readonly Edge[]>;
+  private readonly starts: readonly Cell[];
   private readonly tracedAt: number[];
   private traces = 0;
-  private grown: Cell[] = [];
+  private readonly grown: Edge[] = [];
+  private isSwitchedOn = false;
 
   constructor(
     private readonly search: Search,
@@ -26,20 +28,23 @@ export class EarlyLoops implements Propagator {
     this.around = edgesAround(lines.size);
     this.tracedAt = lines.visited.map(() => 0);
     lines.joins.forEach((join, edge) => void search.watch(join, edge));
-    for (const literal of lines.visited) search.watch(literal, lines.joins.length);
+    this.starts = lines.joins.map((_, edge) => edgeEnds(lines.size, edge)[0]);
   }
 
   notice(tag: number): void {
-    if (tag === GUARD_TAG) this.grown = [...this.tracedAt.keys()];
-    else if (tag < this.lines.joins.length) this.grown.push(edgeEnds(this.lines.size, tag)[0]);
+    if (tag === GUARD_TAG) this.isSwitchedOn = true;
+    else if (this.search.isTrue(this.guard)) this.grown.push(tag);
   }
 
   propagate(): void {
-    const { search, grown, tracedAt, traces: before } = this;
-    if (grown.length === 0) return;
-    this.grown = [];
+    const { search, grown, starts, tracedAt, traces: before } = this;
+    const { size, joins } = this.lines;
+    const drawn = this.isSwitchedOn ? edges(size) : grown.splice(0);
+    this.isSwitchedOn = false;
+    grown.length = 0;
     if (!search.isTrue(this.guard)) return;
-    for (const cell of grown) if (tracedAt[cell] <= before && !search.failed) this.examine(cell);
+    for (const edge of drawn)
+      if (search.isTrue(joins[edge]) && tracedAt[starts[edge]] <= before && !search.failed) this.examine(starts[edge]);
   }
 
   private examine(start: Cell): void {

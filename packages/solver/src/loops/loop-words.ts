@@ -23,6 +23,7 @@ export function throughWords(loop: LoopVariables, cell: Cell, line = "loop"): In
     cells: placeOf(loop, cell),
     technique: TECHNIQUES.glance,
     runsOn: true,
+    clash: `leave the ${line} no way through ${here}`,
     explain({ knows, claim }) {
       if (sides.some(knows)) return `the line at ${here} has only one way on, so ${claim}`;
       if (knows(loop.visits(cell))) return `${here} is on the ${line} and has only two open ${ways}, so ${claim}`;
@@ -49,6 +50,7 @@ export function closingWords({ size, visited, joins }: LoopVariables, fault: str
     name: "the rule that there is only one line",
     technique: { name: "no early loop", cost: 2 },
     isScattered: true,
+    clash: fault,
     explain({ concludes, claim }) {
       if (visited.some((literal) => concludes(not(literal)))) return `the loop is closed, so ${claim}`;
       const closing = edges(size).filter((edge) => concludes(not(joins[edge])));
@@ -84,6 +86,7 @@ export function onePieceWords({ size, visited, joins }: LoopVariables, line: str
   }
   return {
     name: `the rule that the ${line} is in one piece`,
+    clash: `cut the ${line} in two`,
     isScattered: true,
     explain(view) {
       const { claim, concludes } = view;

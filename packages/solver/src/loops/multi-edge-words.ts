@@ -67,8 +67,8 @@ export function degreeWords(edges: MultiEdges, cell: Cell, degree: number): Inst
 /** The words for cells that lines must connect. */
 export function linkedWords(edges: MultiEdges, nodes: readonly Cell[]): Instance {
   const { board, atLeast, around, line, node } = edges;
-  /** The smallest group that what is known and what is concluded part from the rest. */
-  function cutOff({ knows, concludes }: View): { group: string; isOne: boolean } {
+  /** The smallest group that what is known and what is concluded part from the rest, with its verb. */
+  function cutOff({ knows, concludes }: View): string | undefined {
     const seen = new Set<Cell>();
     const groups = nodes.flatMap((start) => {
       if (seen.has(start)) return [];
@@ -85,7 +85,7 @@ export function linkedWords(edges: MultiEdges, nodes: readonly Cell[]): Instance
       cells.length > MOST_NODES_NAMED
         ? `the ${cells.length} ${node}s around ${cellName(board, cells[0])}`
         : `the ${node}${cells.length > 1 ? "s" : ""} at ${nameCells(board, cells)}`;
-    return { group, isOne: cells.length === 1 };
+    return groups.length > 1 ? `${group} ${cells.length > 1 ? "have" : "has"}` : undefined;
   }
   return {
     name: `the rule that all ${node}s connect`,
@@ -93,12 +93,15 @@ export function linkedWords(edges: MultiEdges, nodes: readonly Cell[]): Instance
     isScattered: true,
     clash: `cut some ${node}s off from the rest`,
     explain(view) {
-      const { group, isOne } = cutOff(view);
-      return `${group} ${isOne ? "has" : "have"} only one way left to reach the rest, so ${view.claim}`;
+      const isOneOfMany = atLeast.filter(([any]) => view.concludes(any)).length > 1;
+      const others = isOneOfMany ? ", and so do other groups" : "";
+      return `${cutOff(view) ?? "one group has"} only one way left to reach the rest${others}, so ${view.claim}`;
     },
     broken(view) {
-      const { group, isOne } = cutOff(view);
-      return `${group} ${isOne ? "has" : "have"} no room for a ${line} to the rest`;
+      const group = cutOff(view);
+      return group
+        ? `${group} no room for a ${line} to the rest`
+        : `the ${line}s that it takes to connect all ${node}s do not fit`;
     },
   };
 }

@@ -16,6 +16,7 @@ export function waysOutWords(loop: LoopVariables, shaded: Shading, cell: Cell, n
   return {
     name: `the way past ${here}`,
     cells: [cell],
+    clash: `leave ${here} a dead end`,
     // Around a cell that is shaded itself it shows nothing new, and the plain rule should tell that.
     technique: ({ knows }) => (knows(shaded[cell]) ? { ...CORNER, cost: TECHNIQUES.cases.cost } : CORNER),
     explain({ knows, concludes, claim }) {

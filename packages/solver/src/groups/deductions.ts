@@ -22,7 +22,7 @@ interface Deduction {
 
 const WORK_PER_DEDUCTION = 32;
 /** Hints try one supposition after another, and most leave a deduction as it was before any of them. */
-const READINGS_KEPT = 4;
+const READINGS_KEPT = 16;
 
 /**
  * Instances for hints, each a plain function of the position. Its reasons are whatever it read and found true, and it
@@ -172,10 +172,21 @@ class Reading implements Position {
     return isTrue;
   }
 
+  /** What spoils it moves to the front, as it will most likely do so the next time too. */
   stillHolds(): boolean {
     const { search, causes, unknown } = this;
-    for (let index = 0; index < causes.length; index++) if (!search.isTrue(causes[index])) return false;
-    for (let index = 0; index < unknown.length; index++) if (search.isTrue(unknown[index])) return false;
+    if (search.isTrue(unknown[0] ?? FALSE)) return false;
+    for (let index = 0; index < causes.length; index++)
+      if (!search.isTrue(causes[index])) return toFront(causes, index);
+    for (let index = 1; index < unknown.length; index++)
+      if (search.isTrue(unknown[index])) return toFront(unknown, index);
     return true;
   }
+}
+
+function toFront(literals: Literal[], index: number): false {
+  const literal = literals[index];
+  literals[index] = literals[0];
+  literals[0] = literal;
+  return false;
 }

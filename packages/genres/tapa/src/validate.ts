@@ -1,5 +1,5 @@
 import { checkConnected, checkNo2x2, listed, type Shaded, type Violation } from "@gp/genre/rules";
-import { type Cell, cellName, ring, runsOf, type Size } from "@gp/grid";
+import { type Cell, cellName, ring, type Size } from "@gp/grid";
 import type { Tapa, TapaClue } from "./parse.js";
 
 export function* validate(puzzle: Tapa, shaded: Shaded): Iterable<Violation> {
@@ -24,14 +24,21 @@ export function* validate(puzzle: Tapa, shaded: Shaded): Iterable<Violation> {
 
 /** The shaded runs around a cell, shortest first; a single 0 if there are none. */
 function runLengths(size: Size, shaded: Shaded, cell: Cell): number[] {
-  const around = ring(size, cell).map((other) => other !== undefined && shaded[other]);
-  const gap = Math.max(0, around.indexOf(false));
-  const runs = runsOf([...around.slice(gap), ...around.slice(0, gap)], (isShaded) => isShaded);
-  return runs.length === 0 ? [0] : runs.map((run) => run.length).sort();
+  const around = ring(size, cell);
+  const lengths = [0];
+  for (const other of around) {
+    if (other !== undefined && shaded[other]) lengths[lengths.length - 1]++;
+    else lengths.push(0);
+  }
+  // The ring closes, so its last run goes on into its first.
+  if (lengths.length > 1) lengths[0] += lengths.pop() ?? 0;
+  const runs = lengths.filter((length) => length > 0);
+  return runs.length === 0 ? [0] : runs.sort((one, other) => one - other);
 }
 
 function fits(clue: TapaClue, lengths: readonly number[]): boolean {
-  const timesIn = (items: TapaClue, item: number | "?"): number => items.filter((other) => other === item).length;
+  const timesIn = (items: TapaClue, item: number | "?"): number =>
+    items.reduce((times: number, other) => (other === item ? times + 1 : times), 0);
   return (
     clue.length === lengths.length &&
     clue.every((item) => item === "?" || timesIn(clue, item) <= timesIn(lengths, item))

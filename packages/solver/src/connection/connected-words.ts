@@ -30,24 +30,60 @@ export function connectedWords({ present, neighbours, links }: Cells, noun: stri
     });
     return parts.sort((one, other) => one.length - other.length);
   }
-  const cutOff = (view: View): string | undefined => {
-    const [near, far] = partsOf(view, (cell) => view.uses(present[cell]));
-    if (!far) return undefined;
-    const isAlone = !neighbours[near[0]].some((cell) => near.includes(cell) && view.knows(present[cell]));
-    return `the ${isAlone ? noun : `group of ${noun}s`} at ${view.name([near[0]])}`;
+  const groupAt = (view: View, cell: Cell): string => {
+    const isAlone = !neighbours[cell].some((other) => view.knows(present[other]));
+    return `the ${isAlone ? noun : `group of ${noun}s`} at ${view.name([cell])}`;
   };
+  const sidesOf = (view: View): Cell[][] => partsOf(view, (cell) => view.uses(present[cell]));
+  /** The known cell of a part that is fewest steps from the gaps, and whether it is next to one. */
+  function nearest(view: View, part: readonly Cell[], gaps: readonly Cell[]): { cell: Cell; isBeside: boolean } {
+    const within = new Set(part);
+    const reached = new Set(gaps);
+    for (const cell of reached) {
+      const next = neighbours[cell].filter((other) => within.has(other));
+      const known = next.find((other) => view.knows(present[other]));
+      if (known !== undefined) return { cell: known, isBeside: gaps.includes(cell) };
+      for (const other of next) reached.add(other);
+    }
+    return { cell: part[0], isBeside: false };
+  }
+  /** Whether a known group has open cells round it other than the gaps. */
+  function hasRoom(view: View, start: Cell): boolean {
+    const group = new Set([start]);
+    for (const cell of group) for (const next of neighbours[cell]) if (view.knows(present[next])) group.add(next);
+    const isOpen = (cell: Cell): boolean =>
+      !group.has(cell) && !view.knows(not(present[cell])) && !view.concludes(present[cell]);
+    return [...group].some((cell) => neighbours[cell].some(isOpen));
+  }
+  function passage(view: View, gaps: readonly Cell[]): string {
+    const [near, far] = sidesOf(view).map((part) => nearest(view, part, gaps));
+    if (!far) return `${withArticle(noun)} has only one way out to the others`;
+    const stuck = [near, far].find(({ cell, isBeside }) => isBeside && !hasRoom(view, cell));
+    if (stuck) return `${groupAt(view, stuck.cell)} has only one way out to the others`;
+    return `every way from ${groupAt(view, near.cell)} to the one at ${view.name([far.cell])} leads through ${view.name(gaps)}`;
+  }
   return {
     name: `the rule that all ${noun}s connect`,
     isScattered: true,
     clash: `cut some ${noun}s off from the others`,
     explain(view) {
       const { claim, concludes } = view;
-      if (present.some(concludes))
-        return `${cutOff(view) ?? withArticle(noun)} has only one way out to the others, so ${claim}`;
-      const pocket = present.flatMap((literal, cell) => (concludes(not(literal)) ? cell : []));
-      return `${withArticle(noun)} at ${view.name(pocket, "or")} would be cut off from the others, so ${claim}`;
+      const gaps = cellsWhere(present, concludes);
+      const pocket = cellsWhere(present, (literal) => concludes(not(literal)));
+      const known = cellsWhere(present, view.knows);
+      const rest = known.length === 1 ? `the one at ${view.name(known)}` : "the others";
+      const reasons = [
+        ...(gaps.length > 0 ? [passage(view, gaps)] : []),
+        ...(pocket.length > 0
+          ? [`${withArticle(noun)} at ${view.name(pocket, "or")} would be cut off from ${rest}`]
+          : []),
+      ];
+      return reasons.length > 0 ? `${reasons.join(", and ")}, so ${claim}` : undefined;
     },
-    broken: (view) => `${cutOff(view) ?? withArticle(noun)} is cut off from the others`,
+    broken(view) {
+      const [near, far] = sidesOf(view);
+      return `${far ? groupAt(view, near[0]) : withArticle(noun)} is cut off from the others`;
+    },
   };
 }
 

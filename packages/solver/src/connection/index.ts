@@ -1,3 +1,3 @@
-export { type Graph, requireConnected, requireConnectedGraph } from "./connected.js";
+export { type Barrier, type Graph, requireConnected, requireConnectedGraph, teachBarriers } from "./connected.js";
 export { requireConnectedToBorder } from "./to-border.js";
 export { forbidWalls } from "./walls.js";

@@ -65,6 +65,12 @@ function confinement(search: Search, guard: Literal, band: Band): Propagator {
   return {
     propagate() {
       if (!search.isTrue(guard)) return;
+      let [within, across] = [0, 0];
+      for (const { inside, outside } of shares) {
+        if (search.isFalse(outside)) within++;
+        if (!search.isFalse(inside)) across++;
+      }
+      if (within < width && across > width) return;
       const { confined, reaching } = sharesIn(band, position);
       if (confined.length >= width) {
         const causes = [guard, ...confined.map(({ outside }) => not(outside))];

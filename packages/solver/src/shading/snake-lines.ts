@@ -4,57 +4,74 @@ import { counted, type Instance, type Position, TECHNIQUES } from "../instance.j
 import type { Model } from "../model.js";
 import type { SnakeVariables } from "./snake.js";
 
+/** A cell and both its neighbours in the line. */
+const MOST_PRICE = 3;
+
 /** Clears the cells of a line that the snake could only pass by taking more of the line than its `count` leaves. */
 export function spareLine(model: Model, snake: SnakeVariables, line: Place, count: number): void {
+  const { body, ends, size } = snake;
+  const passages = line.cells.map((cell): Passage => {
+    const beside = (isAlong: boolean): Literal[] =>
+      neighbours(size)[cell].flatMap((other) => (line.cells.includes(other) === isAlong ? body[other] : []));
+    return { cell, literal: body[cell], along: beside(true), across: [ends[cell], ...beside(false)] };
+  });
   model.instance(
-    () => spareWords(snake, line, count),
-    () => model.propagator((search, guard) => thrift(search, guard, snake, line, count)),
+    () => spareWords(line, passages, count),
+    () => model.propagator((search, guard) => thrift(search, guard, passages, count)),
   );
 }
 
-function thrift(search: Search, guard: Literal, snake: SnakeVariables, { cells }: Place, count: number): Propagator {
-  const { body, ends, size } = snake;
-  const needs = cells.map((cell) => ({
-    cell,
-    along: neighbours(size)[cell].flatMap((other) => (cells.includes(other) ? body[other] : [])),
-    // An end stands in for one of the two neighbours that a cell of the snake needs.
-    across: [ends[cell], ...neighbours(size)[cell].flatMap((other) => (cells.includes(other) ? [] : body[other]))],
-  }));
-  for (const { cell, across } of needs) for (const literal of [body[cell], ...across.map(not)]) search.watch(literal);
-  const isTrue = (literal: Literal): boolean => search.isTrue(literal);
+/** A cell of a line, and the literals for what could be joined to it. An end stands in for one neighbour `across`. */
+interface Passage {
+  readonly cell: Cell;
+  readonly literal: Literal;
+  readonly along: readonly Literal[];
+  readonly across: readonly Literal[];
+}
+
+const foundIn = (passages: readonly Passage[], { knows }: Position): Literal[] =>
+  passages.map(({ literal }) => literal).filter(knows);
+
+/** How many more cells of the line it would take to pass. */
+function priceOf({ literal, along, across }: Passage, { knows }: Position): number {
+  const neededAlong = 2 - across.filter((each) => !knows(not(each))).length;
+  return (knows(literal) ? 0 : 1) + Math.max(0, neededAlong - along.filter(knows).length);
+}
+
+function thrift(search: Search, guard: Literal, passages: readonly Passage[], count: number): Propagator {
+  for (const { literal, across } of passages) for (const each of [literal, ...across.map(not)]) search.watch(each);
+  const position = { knows: (literal: Literal): boolean => search.isTrue(literal) };
   return {
     propagate() {
-      if (!isTrue(guard)) return;
-      const found = cells.map((cell) => body[cell]).filter(isTrue);
-      if (found.length > count) return search.fail([guard, ...found]);
-      if (found.length + 2 < count) return;
-      for (const { cell, along, across } of needs) {
-        const shut = across.map(not).filter(isTrue);
-        const elsewhere = found.filter((literal) => literal !== body[cell] && !along.includes(literal));
-        const taken = 1 + Math.max(2 - (across.length - shut.length), along.filter(isTrue).length);
-        if (elsewhere.length + taken > count)
-          search.imply(not(body[cell]), [guard, ...shut, ...found.filter((literal) => literal !== body[cell])]);
+      if (!search.isTrue(guard)) return;
+      const found = foundIn(passages, position);
+      if (found.length + MOST_PRICE <= count) return;
+      for (const passage of passages) {
+        if (search.isFalse(passage.literal) || found.length + priceOf(passage, position) <= count) continue;
+        const shut = passage.across.map(not).filter(position.knows);
+        search.imply(not(passage.literal), [guard, ...shut, ...found.filter((each) => each !== passage.literal)]);
       }
     },
   };
 }
 
-function spareWords({ body }: SnakeVariables, line: Place, count: number): Instance {
-  const leftIn = ({ knows }: Position): number => count - line.cells.filter((cell) => knows(body[cell])).length;
+function spareWords(line: Place, passages: readonly Passage[], count: number): Instance {
+  const leftIn = (position: Position): number => count - foundIn(passages, position).length;
   return {
     ...line,
     technique: { name: "tight line", cost: TECHNIQUES.cases.cost },
     explain(view) {
       const left = leftIn(view);
-      if (left < 1)
-        return `${line.name} already has its ${count === 1 ? "snake cell" : counted(count, "snake cell")}, so ${view.claim}`;
-      const cleared: Cell[] = line.cells.filter((cell) => view.concludes(not(body[cell])));
+      if (left < 1) return `${line.name} has all the snake cells that it may have, so ${view.claim}`;
+      const cleared = passages.flatMap(({ cell, literal }) => (view.concludes(not(literal)) ? cell : []));
       const room = counted(left, left < count ? "more snake cell" : "snake cell");
-      return `${line.name} takes only ${room}, and to pass through ${view.name(cleared, "or")} the snake would need more of it, so ${view.claim}`;
+      return `${line.name} takes only ${room}. The snake cannot cross it straight at ${view.name(cleared, "or")}, and running along it would take more, so ${view.claim}`;
     },
-    broken: (view) =>
-      leftIn(view) < 0
-        ? `${line.name} has more than ${counted(count, "snake cell")}`
-        : `the snake must go on along ${line.name}, which has no cells to spare`,
+    broken(view) {
+      const left = leftIn(view);
+      const stuck = passages.find((passage) => view.knows(passage.literal) && priceOf(passage, view) > left);
+      if (left < 0 || !stuck) return `${line.name} has more than ${counted(count, "snake cell")}`;
+      return `the snake at ${view.name([stuck.cell])} must go on along ${line.name}, which has too few cells to spare`;
+    },
   };
 }

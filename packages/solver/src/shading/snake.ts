@@ -1,6 +1,6 @@
 import { type Literal, not } from "@gp/engine";
 import { blocks, type Cell, cells, type Grid, neighbours, type Place, type Size } from "@gp/grid";
-import { requireConnected } from "../connection/connected.js";
+import { requireConnectedGraph } from "../connection/connected.js";
 import { TECHNIQUES } from "../instance.js";
 import type { Model } from "../model.js";
 import { forbidBlocks, type Shading, shading } from "./shading.js";
@@ -48,7 +48,11 @@ export function requireSnake(model: Model, snake: SnakeVariables): void {
       });
     },
   );
-  requireConnected(model, size, body);
+  const graph = { present: body, neighbours: neighbours(size), isThin: true };
+  model.instance(
+    () => model.teaching.connection.connectedWords(graph, model.nounOf(body)),
+    () => requireConnectedGraph(model, graph),
+  );
   // The smallest closed loop, and the only one that the search would run into often.
   model.shortcut(() => forbidBlocks(model, size, body));
 }

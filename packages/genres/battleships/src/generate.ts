@@ -19,6 +19,7 @@ function fleetFor(size: Size): number[] {
 
 export const generator: Generator<Battleships, Shaded, BattleshipsVariables> = {
   size: { rows: 10, columns: 10 },
+  conventions: { shown: ["top", "left"] },
 
   draft({ size, random, blank, checkTime }) {
     const fleet = fleetFor(size);

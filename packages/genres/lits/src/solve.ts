@@ -3,8 +3,7 @@ import { cellsWhere, regionCells } from "@gp/grid";
 import {
   forbidBlocks,
   type Model,
-  type PieceKind,
-  Pieces,
+  RegionPieces,
   requireConnected,
   requirePlaced,
   type Shading,
@@ -12,7 +11,7 @@ import {
   shadingPicture,
   tuned,
 } from "@gp/solver";
-import { forbidLikeNeighbours } from "./like-shapes.js";
+import { LETTERS } from "./letters.js";
 import type { Lits } from "./parse.js";
 import { tetrominoesIn } from "./tetrominoes.js";
 import { connectRegions } from "./touching.js";
@@ -20,22 +19,22 @@ import { holeWords, tetrominoOf } from "./words.js";
 
 export interface LitsVariables extends Variables {
   readonly shaded: Shading;
-  /** By region: its tetromino's places, each labelled with its letter. */
-  readonly tetrominoes: readonly PieceKind[];
+  /** The places of each region's tetromino, each labelled with its letter. */
+  readonly tetrominoes: RegionPieces;
 }
 
 export function build(model: Model, puzzle: Lits): LitsVariables {
   const shaded = shading(model, puzzle);
-  const pieces = new Pieces(model, puzzle, "tetromino", shaded);
-  const tetrominoes = regionCells(puzzle.regions).map((home) => {
+  const tetrominoes = new RegionPieces(model, puzzle, "tetromino", shaded);
+  for (const home of regionCells(puzzle.regions)) {
     const kind = tetrominoOf(puzzle, home);
-    for (const { letter, cells } of tetrominoesIn(puzzle, home)) pieces.place(kind, cells, { label: letter });
-    model.rule("tetromino", () => model.region(home, () => requirePlaced(model, pieces, kind)));
-    return kind;
-  });
+    tetrominoes.byRegion.push(kind);
+    for (const { letter, cells } of tetrominoesIn(puzzle, home)) tetrominoes.place(kind, cells, { label: letter });
+    model.rule("tetromino", () => model.region(home, () => requirePlaced(model, tetrominoes, kind)));
+  }
   const holes = cellsWhere(puzzle.regions, (region) => region === null);
   model.rule("tetromino", () => model.each(holes, holeWords, (cell) => model.forbid(shaded[cell])));
-  model.rule("different-shapes", () => forbidLikeNeighbours(model, puzzle, pieces, tetrominoes));
+  model.rule("different-shapes", () => tetrominoes.forbidLikeNeighbours(LETTERS));
   model.rule("no-2x2", () => forbidBlocks(model, puzzle, shaded));
   model.rule("connected", () =>
     tuned(

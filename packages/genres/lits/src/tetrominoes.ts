@@ -1,4 +1,4 @@
-import { type Cell, neighbours, orientations, type Regions, type Size, shapeFromText } from "@gp/grid";
+import { type Cell, orientations, type Regions, type Size, shapeFromText } from "@gp/grid";
 import { LETTERS, type Letter } from "./letters.js";
 
 export interface Tetromino {
@@ -17,13 +17,15 @@ const FORMS = LETTERS.flatMap((letter) =>
   })),
 );
 
-/** Every tetromino that lies inside a region. */
+/** Every tetromino that lies inside a region, whose cells are in reading order. */
 export function tetrominoesIn(
   { columns, regions }: Size & { readonly regions: Regions },
   region: readonly Cell[],
 ): Tetromino[] {
   const found: Tetromino[] = [];
-  for (const first of region) {
+  // The last three cells have too few after them.
+  for (let index = 0; index + 3 < region.length; index++) {
+    const first = region[index];
     const column = first % columns;
     const reach = ({ down, right }: { down: number; right: number }): Cell | undefined => {
       const cell = first + down * columns + right;
@@ -38,19 +40,4 @@ export function tetrominoesIn(
     }
   }
   return found;
-}
-
-/** The cells outside a tetromino's region that lie beside it, and those of them that lie beside two of its cells. */
-export function surroundingsOf(
-  puzzle: Size & { readonly regions: Regions },
-  cells: readonly Cell[],
-): { beside: Cell[]; elbows: Cell[] } {
-  const adjacent = neighbours(puzzle);
-  const beside: Cell[] = [];
-  const elbows: Cell[] = [];
-  for (const cell of cells) {
-    for (const other of adjacent[cell])
-      if (puzzle.regions[other] !== puzzle.regions[cell]) (beside.includes(other) ? elbows : beside).push(other);
-  }
-  return { beside, elbows };
 }

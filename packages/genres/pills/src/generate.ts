@@ -9,6 +9,7 @@ const MOST_PILLS = 24;
 
 export const generator: Generator<Pills, PillsSolution, PillsVariables> = {
   size: { rows: 10, columns: 10 },
+  conventions: { shown: ["top", "left"] },
   refuse: ({ rows, columns }) => (Math.max(rows, columns) < 3 ? "a pill needs three cells in a line" : undefined),
 
   draft({ size, random, blank }) {

@@ -98,7 +98,7 @@ function whyUncovered(pieces: Pieces, cells: readonly Cell[], view: View): strin
 }
 
 /** The words for a cell that, if it is occupied, is so by some piece. */
-export function coverWords(pieces: Pieces, cell: Cell): Instance {
+function coverWords(pieces: Pieces, cell: Cell): Instance {
   const { board, noun, over, occupied = [] } = pieces;
   const name = cellName(board, cell);
   return {

@@ -1,22 +1,13 @@
 import { not } from "@gp/engine";
 import { blocks, type Cell } from "@gp/grid";
 import type { Model } from "../model.js";
-import { forHintsOr } from "./either.js";
 import { type Pieces, usesOf } from "./pieces.js";
 
 /** Only pieces occupy cells. Call it once every place has been added. */
 export function requireOnlyPieces(model: Model, pieces: Pieces): void {
   const { over, occupied = [] } = pieces;
-  forHintsOr(
-    model,
-    () => model.teaching.pieces.teachOnlyPieces(model, pieces),
-    () =>
-      model.each(
-        occupied,
-        (_, cell) => model.teaching.pieces.coverWords(pieces, cell),
-        (isOccupied, cell) => model.impliesAny(isOccupied, usesOf(over[cell])),
-      ),
-  );
+  if (model.isTaught) model.teaching.pieces.teachOnlyPieces(model, pieces);
+  else for (let cell = 0; cell < occupied.length; cell++) model.impliesAny(occupied[cell], usesOf(over[cell]));
 }
 
 /** No cell lies in two pieces. Call it once every place has been added. */

@@ -1,6 +1,6 @@
-export { type Case, requireSomeCases } from "./agreement.js";
 export { forbidCornerContact, forbidOverlaps, requireOnlyPieces } from "./cover.js";
 export { Cover } from "./deprecated.js";
+export { type RegionPatterns, RegionPieces } from "./homes.js";
 export { requirePlaced } from "./kinds.js";
 export { type LineTotals, requireLineTotals, requireRemainder } from "./line-totals.js";
 export { teachCrowdedLines, teachLongPieces, teachRoomInLines } from "./patterns.js";

@@ -59,7 +59,7 @@ const techniqueFor = (cases: number): Technique =>
   cases <= 1 ? TECHNIQUES.oneRule : cases <= MOST_PLACES_AT_A_GLANCE ? TECHNIQUES.cases : TECHNIQUES.manyCases;
 
 /** The words for the pieces of one kind, which all need a place. */
-export function placedWords({ board, occupied = [] }: Pieces, kind: PieceKind): Instance {
+function placedWords({ board, occupied = [] }: Pieces, kind: PieceKind): Instance {
   const { count, places, home } = kind;
   const noun = kind.noun();
   const name = count === 1 ? `the ${noun}` : `the ${inWords(count)} ${noun}s`;

@@ -1,7 +1,6 @@
 import type { Literal } from "@gp/engine";
 import type { Grid } from "@gp/grid";
 import type { Model } from "../model.js";
-import { forHintsOr } from "./either.js";
 import { type PieceKind, type Pieces, usesOf } from "./pieces.js";
 
 /** Past this many places for each one that holds a cell, the rest are too many to be worth listing. */
@@ -17,18 +16,12 @@ export function requirePlaced(model: Model, pieces: Pieces, kind: PieceKind): vo
   const keepHomeClear = (): void => {
     if (occupied) for (const cell of home) model.impliesAny(occupied[cell], usesOf(over[cell]));
   };
-  forHintsOr(
-    model,
-    () => model.teaching.pieces.teachPlaced(model, pieces, kind, keepHomeClear),
-    () =>
-      model.instance(
-        () => model.teaching.pieces.placedWords(pieces, kind),
-        () => {
-          model.count(usesOf(places), count);
-          keepHomeClear();
-        },
-      ),
-  );
+  if (model.isTaught) {
+    model.teaching.pieces.teachPlaced(model, pieces, kind, keepHomeClear);
+    return;
+  }
+  model.count(usesOf(places), count);
+  keepHomeClear();
   if (occupied) model.shortcut(() => fillShared(model, pieces, kind, occupied));
 }
 

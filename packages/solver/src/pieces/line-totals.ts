@@ -3,7 +3,6 @@ import { type Cell, type Grid, lineName, linesFrom, type Size } from "@gp/grid";
 import { requireCount } from "../count.js";
 import { counted, type Place } from "../instance.js";
 import type { Model } from "../model.js";
-import { forHintsOr } from "./either.js";
 import type { Weighing } from "./total-hints.js";
 
 /** A grid with a total, or `null`, above each column and left of each row. */
@@ -36,16 +35,9 @@ export function requireLineTotals(
 
 function requireWeight(model: Model, weighing: Weighing): void {
   const { literals, weights, total } = weighing;
-  const addUp = (): void => model.sum(literals, weights, total);
   // The words take it that a cell can only add to the total.
-  if (weights.some((weight) => weight < 0)) addUp();
-  else {
-    forHintsOr(
-      model,
-      () => model.teaching.pieces.teachWeight(model, weighing),
-      () => model.instance(() => model.teaching.pieces.makeUpWords(weighing), addUp),
-    );
-  }
+  if (model.isTaught && weights.every((weight) => weight >= 0)) model.teaching.pieces.teachWeight(model, weighing);
+  else model.sum(literals, weights, total);
 }
 
 /**

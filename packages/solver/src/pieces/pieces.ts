@@ -4,7 +4,6 @@ import { Choice } from "../choices/choice.js";
 import type { View } from "../instance.js";
 import type { Model } from "../model.js";
 import type { Picture } from "../picture.js";
-import { impliesOneWay } from "./one-way.js";
 
 /** One way to lay a piece on the grid. Equal pieces share their placements, so swapping them changes nothing. */
 export interface Placement {
@@ -25,7 +24,7 @@ export interface PieceKind {
   /** What is wrong if it has no place at all. */
   misfit?(): string;
   readonly count: number;
-  /** For a single piece: the cells that it lies among, of which it leaves the others empty. */
+  /** For a piece of `RegionPieces`: the cells that it lies among, of which it leaves the others empty. */
   readonly home?: readonly Cell[];
   /** Starts empty, for `Pieces.place` to fill. */
   readonly places: PiecePlace[];
@@ -49,13 +48,12 @@ interface PlaceOptions {
   readonly label?: string | number;
 }
 
+const NO_EFFECTS: Literal[] = [];
 const NO_CELLS: readonly Cell[] = [];
-/** In a larger home, a place says how many cells are occupied, and does not list those that are not. */
-const MOST_HOME_CELLS_LISTED = 60;
 
 /**
  * The places in which pieces may lie. By itself it states no rule, and only says what a place means: its cells are
- * `occupied`, and its shore and the rest of its home are not.
+ * `occupied`, and its shore is not.
  */
 export class Pieces {
   /** For each cell, the places that hold it. */
@@ -64,11 +62,10 @@ export class Pieces {
   readonly kinds = new Set<PieceKind>();
   /** Some piece keeps the cells beside it empty. */
   hasShores = false;
-  private readonly sparseHomes = new Map<PieceKind, Literal>();
 
   /** `noun` is what hints call a piece of any kind: `ship`. Pieces that may lie over each other need no `occupied`. */
   constructor(
-    private readonly model: Model,
+    protected readonly model: Model,
     readonly board: Board,
     readonly noun: string,
     readonly occupied?: Grid<Literal>,
@@ -84,11 +81,12 @@ export class Pieces {
       for (const cell of shore) if (model.knows(occupied[cell])) return FALSE;
     }
     const used = model.boolean();
-    const place: PiecePlace = { kind, cells, used, label, effects: [], isDrawn: used };
+    const { foldsClues } = model;
+    const place: PiecePlace = { kind, cells, used, label, effects: foldsClues ? NO_EFFECTS : [], isDrawn: used };
     if (kind.places.push(place) === 1) this.kinds.add(kind);
     this.hasShores ||= shore.length > 0;
     for (const cell of cells) this.over[cell].push(place);
-    if (!model.foldsClues) this.spellOut(place, shore);
+    if (!foldsClues) this.spellOut(place, shore);
     else if (occupied) {
       for (const cell of cells) model.engine.addImplication(used, occupied[cell]);
       for (const cell of shore) model.engine.addImplication(used, not(occupied[cell]));
@@ -111,36 +109,20 @@ export class Pieces {
   /** Gives a place its whole meaning, which solving can leave to the rules. */
   private spellOut(place: PiecePlace, shore: readonly Cell[]): void {
     const { model, occupied } = this;
-    const { kind, cells, used, effects } = place;
+    const { cells, used, effects } = place;
     model.notions([used], () => model.teaching.pieces.notionOf(this.board, place));
     if (!occupied) return;
-    const { home = NO_CELLS } = kind;
-    const isListed = home.length <= MOST_HOME_CELLS_LISTED;
-    const empty = isListed ? [...shore, ...home.filter((cell) => !cells.includes(cell))] : shore;
-    effects.push(...cells.map((cell) => occupied[cell]), ...empty.map((cell) => not(occupied[cell])));
-    if (!isListed) effects.push(this.isSparse(place, occupied));
+    effects.push(...cells.map((cell) => occupied[cell]), ...shore.map((cell) => not(occupied[cell])));
     model.ledger?.inputs.set(used, effects);
     model.define(() => {
+      this.enclose(place, occupied);
       for (const effect of effects) model.implies(used, effect);
-      // Cells with no border round them could be parts of other pieces.
-      if (shore.length > 0 || kind.home) place.isDrawn = model.and(effects);
-      if (kind.home) impliesOneWay(model, [place.isDrawn], [used]);
     });
   }
 
-  /** A literal that says no more cells of a piece's home are occupied than it has. */
-  private isSparse({ kind, cells }: PiecePlace, occupied: Grid<Literal>): Literal {
-    const { model } = this;
-    const known = this.sparseHomes.get(kind);
-    if (known !== undefined) return known;
-    const isSparse = model.boolean();
-    const literals = kind.home?.map((cell) => occupied[cell]) ?? [];
-    model.define(() => {
-      model.when(isSparse, () => model.count(literals, { max: cells.length }));
-      model.when(not(isSparse), () => model.count(literals, { min: cells.length + 1 }));
-    });
-    this.sparseHomes.set(kind, isSparse);
-    return isSparse;
+  /** Says when the board shows a place in full. Cells with no border round them could be parts of other pieces. */
+  protected enclose(place: PiecePlace, _occupied: Grid<Literal>): void {
+    if (place.effects.length > place.cells.length) place.isDrawn = this.model.and(place.effects);
   }
 }
 

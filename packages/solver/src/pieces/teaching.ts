@@ -1,18 +1,18 @@
-import { cornerWords, coverWords, overlapWords, teachOnlyPieces } from "./cover-hints.js";
-import { placedWords, teachPlaced } from "./kind-hints.js";
+import { cornerWords, overlapWords, teachOnlyPieces } from "./cover-hints.js";
+import { likeShapesWords, regionPatterns } from "./home-hints.js";
+import { teachPlaced } from "./kind-hints.js";
 import { teachCrowdedLines, teachRoomInLines } from "./line-room.js";
 import { teachLongPieces } from "./long-pieces.js";
 import { claimOf, notionOf } from "./piece-words.js";
-import { makeUpWords, remainderWords, teachWeight } from "./total-hints.js";
+import { remainderWords, teachWeight } from "./total-hints.js";
 
 export const pieces = {
   claimOf,
   cornerWords,
-  coverWords,
-  makeUpWords,
+  likeShapesWords,
   notionOf,
   overlapWords,
-  placedWords,
+  regionPatterns,
   remainderWords,
   teachCrowdedLines,
   teachLongPieces,

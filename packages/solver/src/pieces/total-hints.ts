@@ -82,7 +82,7 @@ const excessWords = (weighing: Weighing): Instance => ({
 });
 
 /** The words for the ways in which the total can be made up. */
-export const makeUpWords = (weighing: Weighing): Instance => ({
+const makeUpWords = (weighing: Weighing): Instance => ({
   ...weighing,
   technique(position) {
     const { left, open } = standing(weighing, position);

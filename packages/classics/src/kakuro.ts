@@ -35,6 +35,7 @@ import {
   requireAllDifferent,
   requireDistinctTotal,
   teachBothWays,
+  withEvidentDigits,
   withTellingDigits,
 } from "@gp/solver";
 
@@ -146,15 +147,16 @@ answer: 1584, 3792
   givens: ({ grid }) => grid.map((dark) => dark && "."),
 });
 
-/** Gives cells new digits, and the runs their new sums. */
-function refilled({ puzzle, solution }: Draft<Kakuro, Digits>, cells: readonly Cell[], random: Random) {
-  const runs = runsIn(puzzle);
-  const digits = withTellingDigits(solution, runs, cells, DIGITS, random);
-  if (!digits) return undefined;
+/** The draft that has these digits, and their sums. */
+function summed(puzzle: Kakuro, solution: Digits | undefined): Draft<Kakuro, Digits> | undefined {
+  if (!solution) return undefined;
   const grid = puzzle.grid.slice();
-  for (const run of runs) grid[run.head] = { ...grid[run.head], [run.way]: sumOf(run.cells, digits) };
-  return { puzzle: { ...puzzle, grid }, solution: digits };
+  for (const run of runsIn(puzzle)) grid[run.head] = { ...grid[run.head], [run.way]: sumOf(run.cells, solution) };
+  return { puzzle: { ...puzzle, grid }, solution };
 }
+
+const redrawn = ({ puzzle, solution }: Draft<Kakuro, Digits>, cell: Cell, random: Random) =>
+  summed(puzzle, withTellingDigits(solution, runsIn(puzzle), [cell], DIGITS, random));
 
 export const kakuro: Genre<Kakuro, Digits, Variables & { readonly digits: Grid<Choice<number | ".">> }> = defineGenre(
   rules,
@@ -177,17 +179,19 @@ export const kakuro: Genre<Kakuro, Digits, Variables & { readonly digits: Grid<C
     generator: {
       size: { rows: 10, columns: 10 },
       refuse: ({ rows, columns }) => (Math.min(rows, columns) < 3 ? "the board is at least 3×3" : undefined),
-      draft({ size, random, blank }) {
-        const open = randomCrossword(size, 7, 0.72, random);
+      draft(context) {
+        const { size, random, blank, wantsDepth } = context;
+        const open = randomCrossword(size, 7, 0.7, random);
         if (!open) return undefined;
-        const empty = {
-          puzzle: blank({ grid: open.map((isOpen) => (isOpen ? null : {})) }),
-          solution: open.map(() => "." as const),
-        };
-        return refilled(empty, random.shuffled(cellsWhere(open, Boolean)), random);
+        const puzzle = blank({ grid: open.map((isOpen) => (isOpen ? null : {})) });
+        const [runs, empty] = [runsIn(puzzle), open.map(() => "." as const)];
+        const digits = withTellingDigits(empty, runs, random.shuffled(cellsWhere(open, Boolean)), DIGITS, random);
+        // A draft that is only mended until it is unique is mostly hard.
+        if (!digits || (wantsDepth && random.chance(0.3))) return summed(puzzle, digits);
+        return summed(puzzle, withEvidentDigits(digits, runs, DIGITS, wantsDepth ? 12 : 4, context));
       },
-      mend: (draft, rival, { random }) => refilled(draft, [random.pick(differingCells(draft.solution, rival))], random),
-      ease: (draft, cell, { random }) => refilled(draft, [cell], random),
+      mend: (draft, rival, { random }) => redrawn(draft, random.pick(differingCells(draft.solution, rival)), random),
+      ease: (draft, cell, { random }) => redrawn(draft, cell, random),
     },
   },
 );

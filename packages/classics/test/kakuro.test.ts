@@ -50,9 +50,10 @@ test("a sum that no set makes is told so", () => {
   });
 });
 
-test("a generated grid looks the same upside down, and has no run of one cell", () => {
+test("a generated grid is easy, looks the same upside down, and has no run of one cell", () => {
   const made = generate(kakuro, { size: { rows: 7, columns: 7 }, seed: 1 });
   if (made.status !== "generated") throw new Error(made.reason);
+  expect(made.difficulty).toBe("easy");
   const isWhite = made.puzzle.grid.map((block) => block === null);
   const inner = isWhite.filter((_, cell) => cell > 6 && cell % 7 > 0);
   expect(inner).toEqual(inner.toReversed());

@@ -1,13 +1,17 @@
-import { cells, DIRECTIONS, step, times, torus } from "@gp/grid";
+import { cells, DIRECTIONS, runsOf, step, times, torus } from "@gp/grid";
 import { expect, test } from "vitest";
 import {
   choice,
   integer,
   integers,
   Model,
+  not,
+  recall,
   requireAllDifferent,
   requireDistinctTotal,
+  requireEach,
   requireFirst,
+  requireGroupSums,
   requireOrder,
   requireSight,
   requireSkyline,
@@ -42,6 +46,12 @@ test("whole numbers take every value of their range, and an empty range is refus
   expect(integers(model, { rows: 1, columns: 2 }, 3, 3).map(({ values }) => values)).toEqual([[3], [3]]);
   expect(() => integer(model, 2, 1)).toThrow("the lower first");
   expect(() => integer(model, 0, 1.5)).toThrow("whole numbers");
+});
+
+test("a cell that a supposition has left no value is recalled with those that the step cites", () => {
+  const number = integer(new Model(), 1, 3);
+  const view = { knows: () => true, uses: (literal) => literal === not(number.is(2)) };
+  expect(recall(view, [number]).options).toEqual([[1, 3]]);
 });
 
 test("the order of two numbers", () => {
@@ -98,6 +108,28 @@ test("the first that is seen, past empty cells", () => {
         return (
           taken.every(({ length }) => length === 1) && (!inForce || taken.flat().find((each) => each !== ".") === 2)
         );
+      },
+    };
+  });
+});
+
+test("the sums of a line's groups, whatever the order of its values", () => {
+  agreesWithBruteForce(80, (model, random) => {
+    const values = random.shuffled([1, 2, "."]);
+    const line = times(3, () => choice(model, values));
+    const sums = times(random.below(3), () => random.pick([1, 2, 3, "?"]));
+    return {
+      literals: line.flatMap(({ literals }) => literals),
+      constrain() {
+        requireGroupSums(model, line, sums, { place: { name: "the line", cells: [] }, distinctBy: "no-repeat" });
+        requireEach(model, line, [1, 2], { max: 1 });
+      },
+      accepts(bits, inForce) {
+        const taken = line.map((_, cell) => values.filter((_, index) => bits[3 * cell + index]));
+        const groups = runsOf(taken.flat(), (value) => value !== ".");
+        const fits =
+          groups.length === sums.length && groups.every((group, index) => ["?", sumOf(group)].includes(sums[index]));
+        return taken.every(({ length }) => length === 1) && (!inForce || (fits && areDistinct(groups.flat())));
       },
     };
   });

@@ -16,10 +16,13 @@ export function requireEach<T>(
   model.each(
     values,
     (value) => model.teaching.choices.amountWords(place, among, value, amount),
-    (value) => {
+    (value, index) => {
       const isCap = typeof amount !== "number" && !amount.min;
       const open: Literal[] = [];
-      for (const each of among) if (!model.rulesOut(each.is(value))) open.push(each.is(value));
+      for (const each of among) {
+        const literal = each.values[index] === value ? each.literals[index] : each.is(value);
+        if (!model.rulesOut(literal)) open.push(literal);
+      }
       if (!isCap || open.length > (amount.max ?? Infinity)) model.count(open, amount);
     },
   );

@@ -1,4 +1,5 @@
 import { type Causes, type Literal, not, type Propagator, type Search } from "@gp/engine";
+import { findUses } from "./set-bits.js";
 
 const NO_SET = -1;
 
@@ -26,40 +27,19 @@ export class DistinctSets implements Propagator {
   propagate(): void {
     const { search, terms, open, useful } = this;
     if (!search.isTrue(this.guard)) return;
-    let taken = 0;
     for (let term = 0; term < terms.length; term++) {
       const literals = terms[term];
       let values = 0;
       for (let value = 0; value < literals.length; value++) if (!search.isFalse(literals[value])) values |= 1 << value;
       open[term] = values;
-      useful[term] = 0;
-      if (isSingle(values)) taken |= values;
     }
-    for (let term = 0; term < terms.length; term++) if (!isSingle(open[term])) open[term] &= ~taken;
-    for (const set of this.sets) if ((set & taken) === taken) this.noteUses(set);
-    if (useful[0] === 0) search.implyLazily(not(this.guard), NO_SET);
+    if (findUses(open, this.sets, useful) === 0) search.implyLazily(not(this.guard), NO_SET);
     for (let term = 0; term < terms.length && !search.failed; term++) {
       const literals = terms[term];
       for (let value = 0; value < literals.length; value++)
         if (!((useful[term] >> value) & 1) && !search.isFalse(literals[value]))
           search.implyLazily(not(literals[value]), term);
     }
-  }
-
-  private noteUses(set: number): void {
-    const { open, useful } = this;
-    let once = 0;
-    let twice = 0;
-    for (const values of open) {
-      if ((values & set) === 0) return;
-      twice |= once & values;
-      once |= values;
-    }
-    if ((once & set) !== set) return;
-    // A value of the set that only one term can take is that term's.
-    const rare = set & ~twice;
-    for (const values of open) if (!isSingle(values & rare)) return;
-    for (let term = 0; term < open.length; term++) useful[term] |= open[term] & rare || open[term] & set;
   }
 
   explain(literal: Literal, forced: number, causes: Causes): void {
@@ -73,6 +53,3 @@ export class DistinctSets implements Propagator {
     if (forced !== NO_SET) causes.push(this.guard);
   }
 }
-
-/** At most one bit is set. */
-const isSingle = (bits: number): boolean => (bits & (bits - 1)) === 0;

@@ -5,6 +5,7 @@ import { requireAllDifferent } from "../choices/each.js";
 import type { Model } from "../model.js";
 import { DistinctSets } from "./distinct-sets.js";
 import { leaningOn } from "./leaning.js";
+import { setsOf } from "./set-bits.js";
 import { requireTotal } from "./total.js";
 import type { NumberPlace } from "./total-words.js";
 
@@ -51,21 +52,6 @@ export function requireDistinctTotal(
   );
   // Hints tell a plain repeat apart from the sets.
   if (distinctBy === undefined && (!isStated || model.ledger)) requireAllDifferent(model, terms, place);
-}
-
-/** The sets of so many of the values that have the total, each with a bit for each value. */
-function setsOf(values: readonly number[], count: number, total: number): number[] {
-  const sets: number[] = [];
-  const isRising = values.every((value, index) => index === 0 || value > values[index - 1]);
-  const collect = (from: number, set: number, left: number, lack: number): void => {
-    if (left === 0 && lack === 0) sets.push(set);
-    for (let index = from; left > 0 && index + left <= values.length; index++) {
-      if (isRising && (left * values[index] > lack || left * values[values.length - 1] < lack)) return;
-      collect(index + 1, set | (1 << index), left - 1, lack - values[index]);
-    }
-  };
-  collect(0, 0, count, total);
-  return sets;
 }
 
 /** Its state has a bit for each value that is used, and it goes on only while those are part of one of the sets. */

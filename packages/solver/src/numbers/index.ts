@@ -8,6 +8,6 @@ export { leaningOn } from "./leaning.js";
 export { setsMaking } from "./sets.js";
 export { requireSight } from "./sight.js";
 export { requireSkyline, type SkylineOptions } from "./skyline.js";
-export { withTellingDigits } from "./telling-digits.js";
+export { withEvidentDigits, withTellingDigits } from "./telling-digits.js";
 export { requireTotal } from "./total.js";
 export { type NumberPlace, totalWords } from "./total-words.js";

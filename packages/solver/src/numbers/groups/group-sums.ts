@@ -29,7 +29,9 @@ export function requireGroupSums(
 ): void {
   const numbers = (line[0]?.values ?? []).filter((value) => value !== ".").sort((one, other) => other - one);
   const values = [...numbers, "." as const];
+  const inOrder = line[0]?.values.every((value, index) => value === values[index]) ? line[0].values : undefined;
   const entries = line.map((each) => {
+    if (each.values === inOrder) return each;
     const sorted = new Choice(
       values,
       values.map((value) => each.is(value)),

@@ -143,6 +143,7 @@ export const heyawake: Genre<Heyawake, Shaded, Variables & { readonly shaded: Sh
   },
   generator: {
     size: { rows: 10, columns: 10 },
+    conventions: { density: 0.12 },
     draft({ size, random, blank, sample }) {
       const puzzle = blank({ regions: randomRectangles(size, 9, random) });
       const solution = sample(puzzle);

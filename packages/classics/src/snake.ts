@@ -136,10 +136,11 @@ export const snake: Genre<Snake, Shaded, Variables & SnakeVariables> = defineGen
   },
   generator: {
     size: { rows: 10, columns: 10 },
+    conventions: { shown: [...SIDES, "grid"] },
     refuse: (size) => (cellCount(size) > 1 ? undefined : "a snake needs two cells"),
     draft({ size, blank, sample }) {
       const solution = sample(blank(), (model, { body }) => {
-        model.count(body, { min: 0.4 * cellCount(size) });
+        model.count(body, { min: 0.38 * cellCount(size), max: 2 + 0.45 * cellCount(size) });
         for (const { cells } of linePlaces(size)) model.requireAny(cells.map((cell) => body[cell]));
       });
       return solution && { puzzle: blank(), solution };

@@ -144,6 +144,7 @@ export const tents: Genre<Tents, Shaded, Variables & { readonly tents: Shading }
   },
   generator: {
     size: { rows: 10, columns: 10 },
+    conventions: { shown: SIDES },
     draft({ size, random, blank }) {
       const grid = makeGrid(size, (): "T" | null => null);
       const solution = makeGrid(size, () => false);

@@ -7,11 +7,11 @@ import { Model, not } from "../src/index.js";
  * `setUp(model, random)` returns `{ literals, constrain, accepts }`; `accepts` gets one boolean for each literal.
  * Every other instance puts the constraint under a guard: `accepts` is also told whether it is in force.
  */
-export function agreesWithBruteForce(instances, setUp) {
+export function agreesWithBruteForce(instances, setUp, options = {}) {
   let solutionsSeen = 0;
   for (let seed = 0; seed < instances; seed++) {
     const random = seededRandom(seed);
-    const model = new Model({ seed });
+    const model = new Model({ ...options, seed });
     const { literals, constrain, accepts } = setUp(model, random);
     const guarded = seed % 2 === 1;
     const all = guarded ? [...literals, model.boolean()] : literals;

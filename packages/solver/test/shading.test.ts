@@ -6,20 +6,25 @@ import {
   linePlaces,
   neighbours,
   regionPlaces,
+  seededRandom,
   times,
   touching,
 } from "@gp/grid";
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import {
+  FOR_HINTS,
   fitApart,
   forbidAdjacent,
   forbidLooseCorners,
   forbidTouching,
   forbidWalls,
+  Model,
   requireCount,
   requirePairing,
   requireSnake,
   snakeVariables,
+  teachEitherPlace,
+  teachTightLine,
   weighRegions,
 } from "../src/index.js";
 import { agreesWithBruteForce } from "./brute-force.js";
@@ -30,6 +35,9 @@ const SIZES = [
   { rows: 4, columns: 3 },
   { rows: 1, columns: 7 },
 ];
+
+/** The patterns are stated too, and in force, so one that is wrong loses a solution. */
+const WITH_PATTERNS = { ...FOR_HINTS, keepPremises: false };
 
 const isApart = (near, values) => values.every((value, cell) => !value || !near[cell].some((other) => values[other]));
 const countIn = (some, values) => some.filter((cell) => values[cell]).length;
@@ -103,45 +111,90 @@ test("a snake is a path whose cells touch only the next two", () => {
 });
 
 test("counting in clusters loses no way to fit marks apart", () => {
-  agreesWithBruteForce(40, (model, random) => {
-    const size = random.pick(SIZES);
-    const literals = model.booleans(cellCount(size));
-    const [near, forbid] = random.pick([
-      [neighbours(size), forbidAdjacent],
-      [touching(size), forbidTouching],
-    ]);
-    const place = { name: "the room", cells: random.shuffled(cells(size)).slice(random.below(4)) };
-    const count = random.below(5);
-    return {
-      literals,
-      constrain() {
-        forbid(model, size, literals);
-        requireCount(model, place, literals, count);
-        fitApart(model, place, literals, count, near);
-      },
-      accepts: (values, inForce) => !inForce || (isApart(near, values) && countIn(place.cells, values) === count),
-    };
-  });
+  agreesWithBruteForce(
+    40,
+    (model, random) => {
+      const size = random.pick(SIZES);
+      const literals = model.booleans(cellCount(size));
+      const [near, forbid] = random.pick([
+        [neighbours(size), forbidAdjacent],
+        [touching(size), forbidTouching],
+      ]);
+      const place = { name: "the room", cells: random.shuffled(cells(size)).slice(random.below(4)) };
+      const count = random.below(5);
+      return {
+        literals,
+        constrain() {
+          forbid(model, size, literals);
+          requireCount(model, place, literals, count);
+          fitApart(model, place, literals, count, near);
+        },
+        accepts: (values, inForce) => !inForce || (isApart(near, values) && countIn(place.cells, values) === count),
+      };
+    },
+    WITH_PATTERNS,
+  );
 });
 
 test("weighing regions against lines loses no solution", () => {
   const size = { rows: 3, columns: 3 };
-  agreesWithBruteForce(80, (model, random) => {
-    const literals = model.booleans(cellCount(size));
-    const regions = growRegions(
-      size,
-      times(3, (row) => [3 * row + random.below(3)]),
-      random,
-    );
-    const places = [...linePlaces(size), ...regionPlaces(size, regions)];
-    const count = 1 + random.below(2);
-    return {
-      literals,
-      constrain() {
-        for (const place of places) requireCount(model, place, literals, count);
-        weighRegions(model, size, regions, literals, count);
-      },
-      accepts: (values, inForce) => !inForce || places.every((place) => countIn(place.cells, values) === count),
-    };
+  agreesWithBruteForce(
+    80,
+    (model, random) => {
+      const literals = model.booleans(cellCount(size));
+      const regions = growRegions(
+        size,
+        times(3, (row) => [3 * row + random.below(3)]),
+        random,
+      );
+      const places = [...linePlaces(size), ...regionPlaces(size, regions)];
+      const count = 1 + random.below(2);
+      return {
+        literals,
+        constrain() {
+          for (const place of places) requireCount(model, place, literals, count);
+          weighRegions(model, size, regions, literals, count);
+        },
+        accepts: (values, inForce) => !inForce || places.every((place) => countIn(place.cells, values) === count),
+      };
+    },
+    WITH_PATTERNS,
+  );
+});
+
+test("what either place of a partner touches is never marked", () => {
+  keepsSolutions((model, random, size) => {
+    const marked = model.booleans(cellCount(size));
+    const anchors = cells(size).filter(() => random.chance(0.25));
+    teachEitherPlace(model, requirePairing(model, size, marked, anchors, "tree"), touching(size));
+    forbidTouching(model, size, marked);
+    return marked;
   });
 });
+
+test("a tight line turns no snake away", () => {
+  keepsSolutions((model, random, size) => {
+    const snake = snakeVariables(model, size);
+    requireSnake(model, snake);
+    for (const line of linePlaces(size).filter(() => random.chance(0.3))) {
+      const count = 1 + random.below(3);
+      requireCount(model, line, snake.body, count);
+      teachTightLine(model, snake, line, count);
+    }
+    return snake.body;
+  });
+});
+
+/** The model that `state` makes has as many solutions with its patterns as without. */
+function keepsSolutions(state) {
+  const countsWith = (options) =>
+    times(60, (seed) => {
+      const model = new Model(options);
+      let count = 0;
+      model.engine.enumerate(state(model, seededRandom(seed), { rows: 4, columns: 4 }), () => ++count > 0);
+      return count;
+    });
+  const plain = countsWith({ plain: true });
+  expect(countsWith(WITH_PATTERNS)).toEqual(plain);
+  expect(plain.filter(Boolean).length).toBeGreaterThan(10);
+}

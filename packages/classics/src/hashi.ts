@@ -122,6 +122,7 @@ export const hashi: Genre<Hashi, Bridges, Variables & { readonly bridges: Bridge
   },
   generator: {
     size: { rows: 11, columns: 11 },
+    conventions: { shown: ["grid"] },
     refuse: ({ rows, columns }) => (Math.max(rows, columns) < 3 ? "a bridge needs three cells in a line" : undefined),
     draft({ size, random, blank }) {
       const { islands, bridges } = randomBridges(size, random);

@@ -101,6 +101,7 @@ export const slitherlink: Genre<Slitherlink, Loop, Variables & { readonly loop: 
   teach: (model, { loop }, puzzle) => teachSides(model, puzzle, loop, "grid", puzzle.grid),
   generator: {
     size: { rows: 10, columns: 10 },
+    conventions: { density: 0.4 },
     draft({ size: { rows, columns }, random, blank, checkTime }) {
       // A loop that comes near every corner leaves no dull stretch of zeros.
       const appeal = (loop: Loop, corner: number): number => (isOnLoop(loop[corner]) ? 0.7 : 0);

@@ -51,6 +51,7 @@ import {
   requireOneLoop,
   requireUnbroken,
   type Shading,
+  tryFullPlace,
 } from "@gp/solver";
 
 export interface Yajilin extends Puzzle {
@@ -149,6 +150,8 @@ const draftOf = (solution: Loop, { blank }: Context): Draft<Yajilin, Loop> => ({
 const redrawn = ({ solution }: Draft<Yajilin, Loop>, cell: Cell, context: Context): Draft<Yajilin, Loop> =>
   draftOf(redrawShadedLoop(context.size, solution, cell, context.random), context);
 
+const CONFLICTS_BEFORE_CORNERS = 10;
+
 export const yajilin: Genre<Yajilin, Loop, YajilinVariables> = defineGenre(rules, {
   build(model, puzzle) {
     const loop = loopVariables(model, puzzle, { holes: puzzle.grid.map(Boolean) });
@@ -163,7 +166,12 @@ export const yajilin: Genre<Yajilin, Loop, YajilinVariables> = defineGenre(rules
     model.rule("one-loop", () => requireOneLoop(model, loop));
     return { loop, shaded, picture: loopPicture(loop, "#") };
   },
-  tune: (model, { loop, shaded }) => leaveWaysOut(model, loop, shaded),
+  tune(model, { loop, shaded }, puzzle) {
+    forEachStretch(model, loop, "grid", pointersOf(puzzle), (stretch, count) =>
+      tryFullPlace(model, shaded, stretch, count),
+    );
+    model.ifHard(CONFLICTS_BEFORE_CORNERS, () => leaveWaysOut(model, loop, shaded));
+  },
   teach(model, { loop, shaded }, puzzle) {
     model.rule("apart", () => {
       model.rule("unbroken", () => leaveWaysOut(model, loop, shaded));
@@ -178,6 +186,7 @@ export const yajilin: Genre<Yajilin, Loop, YajilinVariables> = defineGenre(rules
   },
   generator: {
     size: { rows: 10, columns: 10 },
+    conventions: { shown: ["grid"] },
     refuse: noRoomForLoop,
     draft: (context) => draftOf(randomShadedLoop(context.size, context.random, context.checkTime), context),
     mend: (draft, rival, context) =>

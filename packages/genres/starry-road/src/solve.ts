@@ -1,4 +1,5 @@
 import type { Variables } from "@gp/genre";
+import { linePlaces } from "@gp/grid";
 import {
   forbidTouching,
   type LoopVariables,
@@ -8,12 +9,12 @@ import {
   offLoop,
   requireCount,
   requireOneLoop,
+  requireOneVisit,
   requireUnbroken,
   type Shading,
 } from "@gp/solver";
 import { STAR, type StarryRoad } from "./parse.js";
-import { linesOf, regionsOf } from "./places.js";
-import { visitWords } from "./words.js";
+import { regionsOf } from "./places.js";
 
 export interface StarryRoadVariables extends Variables {
   readonly loop: LoopVariables;
@@ -24,18 +25,12 @@ export function build(model: Model, puzzle: StarryRoad): StarryRoadVariables {
   const loop = loopVariables(model, puzzle);
   const stars = offLoop(model, loop, "star");
   model.rule("line-star", () => {
-    for (const line of linesOf(puzzle)) requireCount(model, line, stars, 1);
+    for (const line of linePlaces(puzzle)) requireCount(model, line, stars, 1);
   });
   for (const region of regionsOf(puzzle)) {
-    const crossings = [...region.borders.values()].flat().map((edge) => loop.joins[edge]);
     model.region(region.cells, () => {
       model.rule("region-star", () => requireCount(model, region, stars, 1));
-      model.rule("region-visit", () =>
-        model.instance(
-          () => visitWords(region, crossings),
-          () => model.count(crossings, 2),
-        ),
-      );
+      model.rule("region-visit", () => requireOneVisit(model, loop, region));
     });
   }
   model.rule("stars-apart", () => forbidTouching(model, puzzle, stars));

@@ -1,4 +1,4 @@
-export { forEachStretch, type Pointer } from "./arrows.js";
+export { type Arm, type ArmClue, forEachArmClue, requireArmSum, requireEqualArms, requireUnequalArms } from "./arms.js";
 export { type BridgeVariables, bridgeVariables, forbidCrossing } from "./bridges.js";
 export { requireBalancedColours } from "./chessboard.js";
 export { requireEvenCrossings, requireOneLoop, requireSingleLoop, requireUnbroken } from "./loop.js";
@@ -11,7 +11,8 @@ export {
   requireLinkedUp,
 } from "./multi-edges.js";
 export { requirePath } from "./path.js";
-export { leaveWaysOut, offLoop } from "./shaded-cells.js";
+export { forEachStretch, type Pointer } from "./pointers.js";
+export { leaveWaysOut, listWaysApart, offLoop, tryFullPlace } from "./shaded-cells.js";
 export { tuneSides } from "./side-tuning.js";
 export { type LoopOptions, type LoopVariables, loopPicture, loopVariables, type NodeWords } from "./variables.js";
-export { listWaysApart } from "./ways-apart.js";
+export { type BorderedRegion, requireOneVisit, teachOneVisit } from "./visits.js";

@@ -1,5 +1,6 @@
 import { FALSE, not } from "@gp/engine";
 import { cellsWhere, neighbours } from "@gp/grid";
+import type { Place } from "../instance.js";
 import type { Model } from "../model.js";
 import type { Shading } from "../shading/shading.js";
 import type { LoopVariables } from "./variables.js";
@@ -30,4 +31,17 @@ export function leaveWaysOut(model: Model, loop: LoopVariables, shaded: Shading)
       });
     },
   );
+}
+
+/** For hints: what the ways to shade `count` cells of a place, no two side by side, have in common. */
+export function listWaysApart(model: Model, loop: LoopVariables, shaded: Shading, place: Place, count: number): void {
+  model.pattern(() => model.teaching.loops.listWaysApart(model, loop, shaded, place, count));
+}
+
+/** The fuller a place must be, the more follows from leaving one of its cells unshaded. */
+const IN_A_FULL_PLACE = 30;
+
+/** For search: has it guess first in the places that hold many shaded cells for their size. */
+export function tryFullPlace(model: Model, shaded: Shading, { cells }: Place, count: number): void {
+  for (const cell of cells) model.tryFirst(not(shaded[cell]), (IN_A_FULL_PLACE * count) / cells.length);
 }

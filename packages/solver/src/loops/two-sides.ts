@@ -25,6 +25,7 @@ export function limitSides(model: Model, visited: Literal, sides: readonly Liter
 
 /** At least two of the sides are taken wherever `condition` holds. */
 export function needTwoSides(model: Model, condition: Literal, sides: readonly Literal[]): void {
+  if (condition === FALSE) return;
   if (sides.length > FEW) {
     model.when(condition, () => model.count(sides, { min: 2 }));
     return;

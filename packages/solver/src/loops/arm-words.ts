@@ -1,31 +1,25 @@
-import { listed } from "@gp/genre";
+import { not } from "@gp/engine";
 import { type Cell, cellName, DIRECTIONS } from "@gp/grid";
-import { type Instance, not, type Position, TECHNIQUES, type View } from "@gp/solver";
-import { longestArm, reaches } from "./arms.js";
-import { type Clash, clashOf, type Pair, pairsFor, roomOf, type Site, stagesOf } from "./pairs.js";
-import { type BalanceClue, nameOfClue } from "./parse.js";
+import { inWords } from "../choices/site.js";
+import { type Instance, type Position, TECHNIQUES, type View } from "../instance.js";
+import { type Clash, clashOf, type Pair, pairsFor, roomOf, type Site, stagesOf } from "./arm-pairs.js";
+import { type ArmClue, longestArm, reaches } from "./arms.js";
 
 const MOST_PAIRS_LISTED = 3;
 const MOST_PAIRS_AT_A_GLANCE = 8;
 const SIDES = [...DIRECTIONS.keys()];
 
-export const onLoopWords = (): Instance => ({
-  name: "the rule that clues are on the loop",
-  technique: TECHNIQUES.evident,
-  broken: () => "the loop misses a clue",
-});
+/** Being unequal, with no sum, allows nearly every pair of arms, so nobody lists them. */
+export const isLoose = ({ balance, sum }: ArmClue): boolean => balance === "unequal" && sum === null;
 
-/** A black circle with no number allows nearly every pair of arms, so nobody lists them. */
-export const isLoose = ({ colour, sum }: BalanceClue): boolean => colour === "B" && sum === null;
-
-const nameAt = ({ loop }: Site, { cell, clue }: { cell: Cell; clue: BalanceClue }): string =>
-  `the ${nameOfClue(clue)} at ${cellName(loop.size, cell)}`;
+const nameAt = ({ loop }: Site, { cell, clue }: { cell: Cell; clue: ArmClue }): string =>
+  `the ${clue.name} at ${cellName(loop.size, cell)}`;
 
 /** `2`, `1 or 3`, `1 to 4`. */
 function spanOf(lengths: readonly number[]): string {
   const sorted = [...new Set(lengths)].sort((one, other) => one - other);
   const [least, most] = [sorted[0], sorted[sorted.length - 1]];
-  return sorted.length > 2 && most - least < sorted.length ? `${least} to ${most}` : listed(sorted.map(String), "or");
+  return sorted.length > 2 && most - least < sorted.length ? `${least} to ${most}` : inWords(sorted.map(String), "or");
 }
 
 const pairsOf = (pairs: readonly Pair[]): string =>
@@ -34,15 +28,15 @@ const pairsOf = (pairs: readonly Pair[]): string =>
     .join(", or ");
 
 const waysOf = (sides: readonly number[]): string =>
-  listed(
+  inWords(
     sides.map((side) => DIRECTIONS[side]),
     "or",
   );
 
-function needOf({ colour, sum }: BalanceClue): string {
-  if (colour === "W" && sum !== null && sum % 2 === 0) return `two arms of ${sum / 2}`;
-  if (colour === "B" && (sum === 3 || sum === 4)) return `arms of 1 and ${sum - 1}`;
-  const kind = colour === null ? "two" : colour === "W" ? "equal" : "unequal";
+function needOf({ balance, sum }: ArmClue): string {
+  if (balance === "equal" && sum !== null && sum % 2 === 0) return `two arms of ${sum / 2}`;
+  if (balance === "unequal" && (sum === 3 || sum === 4)) return `arms of 1 and ${sum - 1}`;
+  const kind = balance ?? "two";
   return sum === null ? `${kind} arms` : `${kind} arms that add up to ${sum}`;
 }
 
@@ -88,7 +82,7 @@ class Sight {
       (side) => `${spanOf(this.room[side].filter((length) => length > 0))} ${DIRECTIONS[side]}`,
     );
     const start =
-      this.begun.length > 0 ? `it goes ${listed(this.begun.map((side) => DIRECTIONS[side]))}, with` : "it has";
+      this.begun.length > 0 ? `it goes ${inWords(this.begun.map((side) => DIRECTIONS[side]))}, with` : "it has";
     return `${start} room for ${spans.length < 2 ? spans : `${spans.slice(0, -1).join(", ")}, and ${spans.at(-1)}`}`;
   }
 
@@ -111,18 +105,18 @@ class Sight {
           lengths.length < pairs.length ? `any arm going ${DIRECTIONS[side]}` : `one arm goes ${DIRECTIONS[side]} and`;
         return `${arm} is ${spanOf(lengths)} long`;
       });
-    return listed(unused.length > 0 && clauses.length < 2 ? [...clauses, `no arm goes ${waysOf(unused)}`] : clauses);
+    return inWords(unused.length > 0 && clauses.length < 2 ? [...clauses, `no arm goes ${waysOf(unused)}`] : clauses);
   }
 }
 
 /** The length that the other arm must have, if the clue fixes it. */
-const partnerOf = ({ colour, sum }: BalanceClue, length: number): number | undefined =>
-  sum !== null ? sum - length : colour === "W" ? length : undefined;
+const partnerOf = ({ balance, sum }: ArmClue, length: number): number | undefined =>
+  sum !== null ? sum - length : balance === "equal" ? length : undefined;
 
-const isFixed = ({ colour, sum }: BalanceClue): boolean => colour === "W" && sum !== null;
+const isFixed = ({ balance, sum }: ArmClue): boolean => balance === "equal" && sum !== null;
 
-const isImpossible = ({ colour, sum }: BalanceClue): boolean =>
-  sum !== null && (sum < (colour === "B" ? 3 : 2) || (colour === "W" && sum % 2 === 1));
+const isImpossible = ({ balance, sum }: ArmClue): boolean =>
+  sum !== null && (sum < (balance === "unequal" ? 3 : 2) || (balance === "equal" && sum % 2 === 1));
 
 /** In a supposition, all the marks together may leave no pair, and then those that the step cites have to do. */
 function sightOf(site: Site, view: View): Sight {
@@ -138,7 +132,7 @@ function reasonOf(site: Site, view: View): string {
   const needs = `${name} needs ${needOf(clue)}`;
   const fitting = SIDES.filter((side) => !begun.includes(side) && pairs.some((pair) => pair[side] > 0));
   if (isFixed(clue)) {
-    if (begun.length > 1) return `${needs}, and they go ${listed(begun.map((side) => DIRECTIONS[side]))}, so`;
+    if (begun.length > 1) return `${needs}, and they go ${inWords(begun.map((side) => DIRECTIONS[side]))}, so`;
     const goes = begun.length > 0 ? `One goes ${DIRECTIONS[begun[0]]}, and the other` : "Such an arm";
     return `${needs}. ${goes} fits only going ${waysOf(fitting)}, so`;
   }
@@ -186,7 +180,7 @@ function faultOf(site: Site, sight: Sight): string {
   const [side] = finished;
   const rest = side === undefined ? undefined : partnerOf(clue, drawn[side]);
   if (rest !== undefined) {
-    const isWrong = clue.colour !== null && (clue.colour === "W") !== (rest === drawn[side]);
+    const isWrong = clue.balance !== null && (clue.balance === "equal") !== (rest === drawn[side]);
     return isWrong
       ? `${needs}, yet it has ${sight.arm(side)}`
       : `${name} has ${sight.arm(side)} and needs one of ${rest}, which ${begun.length > 1 ? "its other arm cannot be" : "fits nowhere"}`;

@@ -1,14 +1,7 @@
+import { type Literal, not } from "@gp/engine";
 import { type Cell, connectedGroups, edgeBetween, edges } from "@gp/grid";
-import {
-  counted,
-  type Instance,
-  type Literal,
-  type LoopVariables,
-  not,
-  type Place,
-  TECHNIQUES,
-  type View,
-} from "@gp/solver";
+import { counted, type Instance, type Place, TECHNIQUES, type View } from "../instance.js";
+import type { LoopVariables } from "./variables.js";
 
 export const visitWords = ({ name, cells }: Place, crossings: readonly Literal[]): Instance => ({
   name,

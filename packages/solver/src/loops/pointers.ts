@@ -22,7 +22,8 @@ export function forEachStretch(
   pointers: Grid<Pointer | null>,
   body: (stretch: Place, count: number) => void,
 ): void {
-  const nameOf = (cell: Cell): string => `the ${pointers[cell]?.name} at ${cellName(size, cell)}`;
+  const nameOf = (cell: Cell): string =>
+    model.isTaught ? `the ${pointers[cell]?.name} at ${cellName(size, cell)}` : "";
   const isOnBoard = (cell: Cell): boolean => visited[cell] !== FALSE;
   model.clues(field, pointers, ({ count, direction }, cell) => {
     const sight = ray(size, cell, direction);

@@ -1,8 +1,8 @@
-import { type Literal, type Model, not } from "@gp/solver";
-import { reaches } from "./arms.js";
-import { clashOf, type Pair, pairsFor, type Site, stagesOf } from "./pairs.js";
-import type { BalanceClue } from "./parse.js";
-import { clueWords, inLineWords, isLoose } from "./words.js";
+import { type Literal, not } from "@gp/engine";
+import type { Model } from "../model.js";
+import { clashOf, type Pair, pairsFor, type Site, stagesOf } from "./arm-pairs.js";
+import { clueWords, inLineWords, isLoose } from "./arm-words.js";
+import { type ArmClue, reaches } from "./arms.js";
 
 /** Nobody lists the pairs of a clue that has more lengths than this to choose from, in all its directions. */
 const MOST_LENGTHS = 44;
@@ -13,7 +13,7 @@ interface Case {
 }
 
 /** Makes the rules in `body` one instance. Hints also get the clue's pairs of arms, as cases to go through. */
-export function withCases(model: Model, site: Site, body: () => void): void {
+export function withArmCases(model: Model, site: Site, body: () => void): void {
   let cases: Case[] | undefined;
   model.instance(
     () => clueWords(site),
@@ -44,10 +44,7 @@ function casesOf(model: Model, site: Site): Case[] | undefined {
   ).map((pair) => ({ pair, literal: model.and(pair.map((length, side) => exactly[side][length])) }));
 }
 
-function underRulesOf(model: Model, { colour, sum }: BalanceClue, body: () => void): void {
-  const rules = ["unbroken", "clue-on-loop"];
-  if (sum !== null) rules.push("arm-sum");
-  if (colour !== null) rules.push(colour === "W" ? "white-square" : "black-circle");
+function underRulesOf(model: Model, { rules }: ArmClue, body: () => void): void {
   rules.reduce((inner, rule) => () => model.rule(rule, inner), body)();
 }
 
@@ -84,7 +81,7 @@ function heedCluesInLine(model: Model, site: Site, cases: readonly Case[]): void
       underRulesOf(model, site.clue, () => requireSomeCase(model, site, cases));
       clashes.forEach((clash, index) => {
         if (clash)
-          model.clue("grid", clash.cell, () =>
+          model.clue(site.field, clash.cell, () =>
             underRulesOf(model, clash.clue, () => model.forbid(cases[index].literal)),
           );
       });

@@ -1,14 +1,15 @@
+import { type Literal, not } from "@gp/engine";
 import { type Cell, DIRECTIONS, type Grid, isVertical, ray, times } from "@gp/grid";
-import { type Literal, type LoopVariables, not } from "@gp/solver";
-import { type Arm, longestArm } from "./arms.js";
-import type { BalanceClue } from "./parse.js";
+import { type Arm, type ArmClue, longestArm } from "./arms.js";
+import type { LoopVariables } from "./variables.js";
 
 /** A clue in its place, among all the `clues`. */
 export interface Site {
   readonly loop: LoopVariables;
-  readonly clues: Grid<BalanceClue | null>;
+  readonly field: string;
+  readonly clues: Grid<ArmClue | null>;
   readonly cell: Cell;
-  readonly clue: BalanceClue;
+  readonly clue: ArmClue;
   readonly arms: readonly Arm[];
 }
 
@@ -18,7 +19,7 @@ export type Pair = readonly number[];
 /** Another clue that a pair of arms passes or ends at, and the lengths that it would wrongly get. */
 export interface Clash {
   readonly cell: Cell;
-  readonly clue: BalanceClue;
+  readonly clue: ArmClue;
   readonly lengths: readonly number[];
 }
 
@@ -52,11 +53,11 @@ export function roomOf(stages: readonly Stage[], knows: (literal: Literal) => bo
   return room;
 }
 
-export const fits = ({ colour, sum }: BalanceClue, one: number, other: number): boolean =>
-  (sum === null || one + other === sum) && (colour === null || (colour === "W") === (one === other));
+export const fits = ({ balance, sum }: ArmClue, one: number, other: number): boolean =>
+  (sum === null || one + other === sum) && (balance === null || (balance === "equal") === (one === other));
 
 /** The pairs of arms that meet a clue, out of the lengths that there is room for in each direction. */
-export function pairsFor(clue: BalanceClue, room: readonly (readonly number[])[]): Pair[] {
+export function pairsFor(clue: ArmClue, room: readonly (readonly number[])[]): Pair[] {
   const pairs: Pair[] = [];
   const drawn = room.map((lengths) => lengths.filter((length) => length > 0));
   for (let first = 0; first < room.length; first++) {

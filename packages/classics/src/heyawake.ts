@@ -19,6 +19,7 @@ import {
 } from "@gp/genre";
 import {
   type Cell,
+  cellCount,
   columnsOf,
   type Grid,
   nameCells,
@@ -143,10 +144,17 @@ export const heyawake: Genre<Heyawake, Shaded, Variables & { readonly shaded: Sh
   },
   generator: {
     size: { rows: 10, columns: 10 },
-    conventions: { density: 0.12 },
+    conventions: { density: 0.1 },
     draft({ size, random, blank, sample }) {
-      const puzzle = blank({ regions: randomRectangles(size, 9, random) });
-      const solution = sample(puzzle);
+      const puzzle = blank({ regions: randomRectangles(size, 15, random) });
+      const solution = sample(puzzle, (model, { shaded }) => {
+        // A full room says much with one number.
+        for (const { cells } of random.shuffled(regionPlaces(size, puzzle.regions)).slice(0, cellCount(size) / 20))
+          model.count(
+            cells.map((cell) => shaded[cell]),
+            { min: Math.floor(0.42 * cells.length) },
+          );
+      });
       return solution && { puzzle, solution };
     },
   },

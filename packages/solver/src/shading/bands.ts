@@ -1,10 +1,10 @@
-import { type Literal, not, type Propagator, type Search } from "@gp/engine";
+import { FALSE, type Literal, not, type Propagator, type Search } from "@gp/engine";
 import { type Cell, linesFrom, type Regions, regionCells, type Size } from "@gp/grid";
 import type { Instance, Position, View } from "../instance.js";
 import type { Model } from "../model.js";
 import type { Shading } from "./shading.js";
 
-const WIDEST_BAND = 5;
+const WIDEST_BAND = 4;
 
 /** A region that reaches into a band, and the literals that say it has a mark there, and elsewhere. */
 interface Share {
@@ -24,20 +24,28 @@ interface Band {
 
 export function confineRegions(model: Model, size: Size, regions: Regions, marked: Shading): void {
   const members = regionCells(regions);
-  const anyOf = (cells: readonly Cell[]): Literal => model.or(cells.map((cell) => marked[cell]));
+  const made = new Map<string, Literal>();
+  /** Many bands cut a region in the same place, and share the literal. */
+  function anyOf(literals: readonly Literal[]): Literal {
+    model.spend(literals.length);
+    const key = literals.filter((literal) => literal !== FALSE).join();
+    const any = made.get(key) ?? model.or(literals);
+    made.set(key, any);
+    return any;
+  }
   for (const side of ["left", "top"] as const) {
     const lines = linesFrom(size, side);
     const noun = side === "left" ? "row" : "column";
     const parts = members.map((_, region) =>
-      lines.map((line) => anyOf(line.filter((cell) => regions[cell] === region))),
+      lines.map((line) => anyOf(line.flatMap((cell) => (regions[cell] === region ? marked[cell] : [])))),
     );
     for (let width = 1; width <= Math.min(WIDEST_BAND, lines.length / 2); width++) {
       for (let first = 0; first + width <= lines.length; first++) {
         const cells = lines.slice(first, first + width).flat();
         const shares = [...new Set(cells.flatMap((cell) => regions[cell] ?? []))].map((region) => ({
           cells: members[region],
-          inside: model.or(parts[region].slice(first, first + width)),
-          outside: model.or(parts[region].toSpliced(first, width)),
+          inside: anyOf(parts[region].slice(first, first + width)),
+          outside: anyOf(parts[region].toSpliced(first, width)),
         }));
         const name = width === 1 ? `${noun} ${first + 1}` : `${noun}s ${first + 1}–${first + width}`;
         const band = { name, kind: noun, cells, width, shares };

@@ -66,7 +66,7 @@ function survey({ literals, around, count }: Site, { knows }: Position): Survey 
     if (knows(literals[index])) missing--;
     else if (!knows(not(literals[index])) && !others.some((other) => knows(literals[other]))) free.push(index);
   });
-  const touchers = literals.map(() => 0);
+  const touchers = new Array<number>(literals.length).fill(0);
   if (missing <= 0) return { missing, free, touchers, ways: missing === 0 ? [0] : [] };
   if (free.length > MOST_FREE) return { missing, free, touchers, ways: undefined };
   free.forEach((index, bit) => {
@@ -94,29 +94,37 @@ function commonGround(search: Search, guard: Literal, site: Site): Propagator {
   literals.forEach(
     (literal, index) => void (index < around.length ? search.watchBoth(literal) : search.watch(literal)),
   );
+  function causes(): Literal[] {
+    const known = [guard];
+    literals.forEach((literal, index) => {
+      if (search.isTrue(literal)) known.push(literal);
+      else if (index < around.length && search.isFalse(literal)) known.push(not(literal));
+    });
+    return known;
+  }
   return {
     isSlow: true,
     propagate() {
       if (!search.isTrue(guard)) return;
       const { free, touchers, ways } = survey(site, position);
       if (!ways) return;
-      const causes = [guard];
-      literals.forEach((literal, index) => {
-        if (search.isTrue(literal)) causes.push(literal);
-        else if (index < around.length && search.isFalse(literal)) causes.push(not(literal));
-      });
-      if (ways.length === 0) return search.fail(causes);
-      const used = ways.reduce((all, way) => all | way);
-      around.forEach((others, index) => {
-        const bit = free.includes(index) ? 1 << free.indexOf(index) : 0;
-        if (search.isTrue(literals[index]))
-          for (const other of others) search.imply(not(literals[other]), [guard, literals[index]]);
-        else if (!(used & bit)) search.imply(not(literals[index]), causes);
-        else if (meetsAll(ways, bit)) search.imply(literals[index], causes);
-      });
-      touchers.forEach((set, index) => {
-        if (meetsAll(ways, set)) search.imply(not(literals[index]), causes);
-      });
+      if (ways.length === 0) return search.fail(causes());
+      const clear = (index: number): void => {
+        if (!search.isFalse(literals[index])) search.imply(not(literals[index]), causes());
+      };
+      let [inSome, inAll] = [0, -1];
+      for (const way of ways) {
+        inSome |= way;
+        inAll &= way;
+      }
+      for (let index = 0, bit = 0; index < around.length; index++) {
+        const own = free[bit] === index ? 1 << bit++ : 0;
+        if (inAll & own) search.imply(literals[index], causes());
+        else if (!search.isTrue(literals[index]) && !(inSome & own)) clear(index);
+        if (search.isTrue(literals[index])) around[index].forEach(clear);
+      }
+      for (let index = 0; index < literals.length; index++)
+        if (touchers[index] & ways[0] && meetsAll(ways, touchers[index])) clear(index);
     },
   };
 }

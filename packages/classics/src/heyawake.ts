@@ -3,6 +3,7 @@ import {
   checkApart,
   checkConnected,
   checkCount,
+  cuttingRegions,
   defineGenre,
   defineRules,
   drawEach,
@@ -146,7 +147,7 @@ export const heyawake: Genre<Heyawake, Shaded, Variables & { readonly shaded: Sh
     size: { rows: 10, columns: 10 },
     conventions: { density: 0.1 },
     draft({ size, random, blank, sample }) {
-      const puzzle = blank({ regions: randomRectangles(size, 15, random) });
+      const puzzle = blank({ regions: randomRectangles(size, 18, random) });
       const solution = sample(puzzle, (model, { shaded }) => {
         // A full room says much with one number.
         for (const { cells } of random.shuffled(regionPlaces(size, puzzle.regions)).slice(0, cellCount(size) / 20))
@@ -157,5 +158,6 @@ export const heyawake: Genre<Heyawake, Shaded, Variables & { readonly shaded: Sh
       });
       return solution && { puzzle, solution };
     },
+    ...cuttingRegions(rules),
   },
 });

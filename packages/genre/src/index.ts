@@ -1,4 +1,5 @@
 export { noRoomForLoop } from "./checks/loops.js";
+export { cuttingRegions } from "./cutting-regions.js";
 export { defineGenre } from "./define-genre.js";
 export type { Workshop } from "./deprecated.js";
 export type {

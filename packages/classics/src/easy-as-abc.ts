@@ -144,6 +144,7 @@ export const easyAsAbc: Genre<EasyAsAbc, Letters, Variables & { readonly entries
     },
     generator: {
       size: { rows: 6, columns: 6 },
+      conventions: { avoided: ["grid"] },
       refuse: refuseOblong,
       draft({ size: { rows }, blank, sample }) {
         const puzzle = blank({ letters: times(Math.min(23, Math.ceil((2 * rows) / 3)), letterAt) });

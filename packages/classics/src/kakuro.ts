@@ -187,7 +187,7 @@ export const kakuro: Genre<Kakuro, Digits, Variables & { readonly digits: Grid<C
         const [runs, empty] = [runsIn(puzzle), open.map(() => "." as const)];
         const digits = withTellingDigits(empty, runs, random.shuffled(cellsWhere(open, Boolean)), DIGITS, random);
         // A draft that is only mended until it is unique is mostly hard.
-        if (!digits || (wantsDepth && random.chance(0.3))) return summed(puzzle, digits);
+        if (!digits || (wantsDepth && random.chance(0.2))) return summed(puzzle, digits);
         return summed(puzzle, withEvidentDigits(digits, runs, DIGITS, wantsDepth ? 12 : 4, context));
       },
       mend: (draft, rival, { random }) => redrawn(draft, random.pick(differingCells(draft.solution, rival)), random),

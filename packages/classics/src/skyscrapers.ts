@@ -124,6 +124,7 @@ export const skyscrapers: Genre<Skyscrapers, Heights, Variables & { readonly hei
     },
     generator: {
       size: { rows: 6, columns: 6 },
+      conventions: { avoided: ["grid"] },
       refuse: refuseOblong,
       draft({ blank, sample }) {
         const solution = sample(blank());

@@ -51,7 +51,7 @@ test("a sum that no set makes is told so", () => {
 });
 
 test("a generated grid is easy, looks the same upside down, and has no run of one cell", () => {
-  const made = generate(kakuro, { size: { rows: 7, columns: 7 }, seed: 1 });
+  const made = generate(kakuro, { size: { rows: 7, columns: 7 }, seed: 1, difficulty: "easy" });
   if (made.status !== "generated") throw new Error(made.reason);
   expect(made.difficulty).toBe("easy");
   const isWhite = made.puzzle.grid.map((block) => block === null);
@@ -64,5 +64,11 @@ test("a generated grid is easy, looks the same upside down, and has no run of on
 test("sums that differ across and down are told so", () => {
   expect(explain(kakuro, kakuro.parse(SQUARE.replace("4\\", "5\\")))).toMatchObject({
     reasons: [{ sentence: "The sums across add up to 7, but the sums down to 8." }],
+  });
+});
+
+test("a run of ten cells is told that it is too long", () => {
+  expect(explain(kakuro, kakuro.parse("grid:\n# . . . . . . . . . ."))).toMatchObject({
+    reasons: [{ sentence: "The run across from r1c2 has 10 cells, but only 9 values to choose from." }],
   });
 });

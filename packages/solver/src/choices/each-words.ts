@@ -1,6 +1,6 @@
 import { not } from "@gp/engine";
 import { countWords } from "../count.js";
-import { type Instance, TECHNIQUES, type View } from "../instance.js";
+import { counted, type Instance, TECHNIQUES, type View } from "../instance.js";
 import type { Amount } from "../model.js";
 import type { Choice } from "./choice.js";
 import { type ChoicePlace, inWords, nounFor, placeOf, withArticle } from "./site.js";
@@ -23,6 +23,15 @@ export function amountWords<T>(
   const literals = among.map((each) => each.is(value));
   const { cells: _, ...words } = countWords(place, literals, amount, nounFor(place, value));
   return { ...words, ...located(place) };
+}
+
+export function misfitWords<T>(given: ChoicePlace<T> | undefined, among: Choices<T>, count: number): Instance {
+  const place = given ?? placeOf(among);
+  const fault =
+    count < among.length
+      ? `only ${counted(count, "value")} to choose from`
+      : `needs ${counted(count, "different value")}`;
+  return { ...located(place), broken: () => `${place.name} has ${counted(among.length, "cell")}, but ${fault}` };
 }
 
 /** A value must go somewhere in a place. */

@@ -1,6 +1,6 @@
 import { requireAcceptedIfSmall } from "./automaton.js";
 import { eachForHints } from "./each-for-hints.js";
-import { amountWords } from "./each-words.js";
+import { amountWords, misfitWords } from "./each-words.js";
 import { firstWords } from "./first-words.js";
 import { unlikeForHints } from "./unlike-for-hints.js";
 import { diagramWords, prefixWords, tupleWords } from "./ways.js";
@@ -10,6 +10,7 @@ export const choices = {
   diagramWords,
   eachForHints,
   firstWords,
+  misfitWords,
   prefixWords,
   requireAcceptedIfSmall,
   tupleWords,

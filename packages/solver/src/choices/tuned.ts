@@ -6,13 +6,3 @@ import type { Model } from "../model.js";
  */
 export const tuned = <T>(model: Model, plainly: () => T, quickly: () => T): T =>
   model.foldsClues ? quickly() : plainly();
-
-/** Runs `body` as a pattern, and says whether this model takes patterns. */
-export function byPattern(model: Model, body: () => void): boolean {
-  let isTaken = false;
-  model.pattern(() => {
-    body();
-    isTaken = true;
-  });
-  return isTaken;
-}

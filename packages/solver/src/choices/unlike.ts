@@ -3,7 +3,6 @@ import { type Board, type Cell, type Grid, neighbours, type Regions } from "@gp/
 import type { Instance } from "../instance.js";
 import type { Model } from "../model.js";
 import type { Choice } from "./choice.js";
-import { byPattern } from "./tuned.js";
 
 /**
  * No two neighbours take the same one of the `values`. A hint takes one of the `regions`, or one cell outside them, at a
@@ -17,8 +16,10 @@ export function forbidLikeNeighbours<T>(
   regions: Regions,
   describe: (part: readonly Cell[]) => Instance,
 ): void {
-  const taught = (): void => model.teaching.choices.unlikeForHints(model, board, contents, values, regions, describe);
-  if (byPattern(model, taught)) return;
+  if (model.isTaught) {
+    model.teaching.choices.unlikeForHints(model, board, contents, values, regions, describe);
+    return;
+  }
   const near = neighbours(board);
   for (const value of values) {
     const takes = contents.map((each) => each.is(value));

@@ -37,7 +37,8 @@ export function requireDistinctTotal(
     if (!isUniform || !model.foldsClues) return byDiagram();
     const literals = terms.map((term) => term.literals);
     model.propagator((search, guard) => new DistinctSets(search, guard, literals, sets));
-    model.ifHard(CONFLICTS_BEFORE_DIAGRAM, byDiagram);
+    // For two terms, the sets show all that a diagram would.
+    if (terms.length > 2) model.ifHard(CONFLICTS_BEFORE_DIAGRAM, byDiagram);
     return true;
   };
   const alone = (): void => requireTotal(model, terms, total);

@@ -6,6 +6,8 @@ const CHANCE = 0.5;
 /** A change may lose so many bits, and now and then any number, to get out of a dead end. */
 const LEEWAY = 2;
 const CHANCE_OF_A_JOLT = 0.015;
+/** A solver who lists more sets than this wants sums from the middle too. */
+const FEW_SETS = 4;
 const CHANGES_PER_CELL = 40;
 
 /**
@@ -18,6 +20,7 @@ export function withTellingDigits(
   cells: readonly Cell[],
   digits: readonly number[],
   random: Random,
+  chance = CHANCE,
 ): Grid<number | "."> | undefined {
   const after = [...before];
   function slackOf(group: readonly Cell[]): number {
@@ -34,7 +37,7 @@ export function withTellingDigits(
       after[cell] = digit;
       return own.reduce((sum, group) => sum + Math.sqrt(slackOf(group)), 0);
     });
-    after[cell] = free[random.chance(CHANCE) ? 0 : slacks.indexOf(Math.min(...slacks))];
+    after[cell] = free[random.chance(chance) ? 0 : slacks.indexOf(Math.min(...slacks))];
   }
   return after;
 }
@@ -97,7 +100,7 @@ export function withEvidentDigits(
     const cell = random.pick(doubts.cells);
     const near = groupsAt[cell].flatMap((group) => groups[group].cells);
     const changed = random.chance(0.5) ? [cell] : [cell, random.pick(near)];
-    const next = withTellingDigits(best, groups, changed, digits, random);
+    const next = withTellingDigits(best, groups, changed, digits, random, mostSets > FEW_SETS ? 1 : CHANCE);
     const after = next && doubtsIn(next);
     if (after && after.bits <= doubts.bits + (random.chance(CHANCE_OF_A_JOLT) ? Infinity : LEEWAY))
       [best, doubts] = [next, after];

@@ -111,9 +111,8 @@ function changedIn(draft: Numbered, cells: readonly Cell[], random: Random): Num
   if (cell === undefined) return undefined;
   if (random.chance(0.6)) return numberedAt(draft, cell);
   const sunk = { puzzle: { ...puzzle, grid: puzzle.grid.with(cell, null) }, solution: solution.with(cell, true) };
-  return neighbours(puzzle)
-    [cell].filter((next) => !solution[next])
-    .reduce<Numbered>(numberedAt, sunk);
+  const beside = neighbours(puzzle)[cell].filter((next) => !solution[next]);
+  return beside.reduce<Numbered>(numberedAt, sunk);
 }
 
 export const nurikabe: Genre<Nurikabe, Shaded, Variables & { readonly shaded: Shading }> = defineGenre(rules, {

@@ -3,7 +3,6 @@ import { type Board, edgesAround, type Grid } from "@gp/grid";
 import type { Choice } from "../choices/choice.js";
 import type { Instance } from "../instance.js";
 import type { Model } from "../model.js";
-import { teachingOf } from "../taught.js";
 import type { AreaHints } from "./area-hints.js";
 import { FloodSpace } from "./group-bound.js";
 import { boundBelow } from "./groups-at-least.js";
@@ -47,8 +46,7 @@ class NumberedRegions implements AreaRegions {
     this.areas = this.numbers.areas;
     this.unnamed = this.numbers.unnamed;
     this.space = new FloodSpace(board);
-    const teaching = teachingOf(model);
-    this.hints = teaching && new teaching.groups.AreaHints(model, board, givens, this.numbers, this.joins);
+    if (model.isTaught) this.hints = new model.teaching.groups.AreaHints(model, board, givens, this.numbers, this.joins);
   }
 
   get joins(): readonly Literal[] {

@@ -1,7 +1,6 @@
 import { type Literal, not } from "@gp/engine";
 import { type Board, type Grid, neighbours } from "@gp/grid";
 import type { Model } from "../model.js";
-import { teachingOf } from "../taught.js";
 import type { GroupSizes } from "./island-reader.js";
 import { requireOwners } from "./owners.js";
 import { WithinReach } from "./within-reach.js";
@@ -28,8 +27,7 @@ export function requireSizedGroups(
     },
   );
   const stateInFull = (): void => requireOwners(model, board, members, sizes);
-  const teaching = teachingOf(model);
-  if (teaching) teaching.groups.teachIslands(model, { board, members, sizes, noun }, stateInFull);
+  if (model.isTaught) model.teaching.groups.teachIslands(model, { board, members, sizes, noun }, stateInFull);
   else model.instance(() => model.teaching.groups.sizesWords(noun), stateInFull);
   if (!isRestConnected || sizes.includes("?")) return;
   model.shortcut(() => {

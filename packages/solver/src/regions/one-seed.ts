@@ -1,7 +1,6 @@
 import { FALSE, TRUE } from "@gp/engine";
 import { cellName } from "@gp/grid";
 import type { Model } from "../model.js";
-import { teachingOf } from "../taught.js";
 import { requireRootedGraph } from "./rooted.js";
 import type { SeededRegions } from "./seeded.js";
 import { graphMaker } from "./territory-graph.js";
@@ -20,7 +19,7 @@ export function requireOneSeedEach(model: Model, regions: SeededRegions): void {
       ),
     );
   });
-  const state = teachingOf(model)?.regions.requireByReach ?? requireRootedOwners;
+  const state = model.isTaught ? model.teaching.regions.requireByReach : requireRootedOwners;
   if (mirror) model.rule(mirror.rule, () => state(model, regions));
   else state(model, regions);
 }

@@ -46,7 +46,8 @@ class NumberedRegions implements AreaRegions {
     this.areas = this.numbers.areas;
     this.unnamed = this.numbers.unnamed;
     this.space = new FloodSpace(board);
-    if (model.isTaught) this.hints = new model.teaching.groups.AreaHints(model, board, givens, this.numbers, this.joins);
+    if (model.isTaught)
+      this.hints = new model.teaching.groups.AreaHints(model, board, givens, this.numbers, this.joins);
   }
 
   get joins(): readonly Literal[] {

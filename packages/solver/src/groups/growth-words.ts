@@ -92,7 +92,7 @@ export function explainGrowth(view: View, subject: Subject): string {
     const most = rooms.reduce((one, other) => (other.length > one.length ? other : one));
     const reach = cramped.length > 1 ? `at most ${most.length - group.length}` : only(view, subject, most);
     reasons.push(
-      `without ${view.name(cramped, "or")} ${most.length > group.length ? `could reach ${reach}` : "could reach none"}${proviso(subject, [...new Set(rooms.flat())])}`,
+      `without ${view.name(cramped, "or")} ${most.length > group.length ? `could reach ${reach}` : "could not grow at all"}${proviso(subject, [...new Set(rooms.flat())])}`,
     );
   }
   if (clashing.length > 0) {

@@ -24,7 +24,7 @@ const subjectOf = (view: View, reader: IslandReader, seed: Cell): Subject => ({
   name: islandOf(reader, seed).name,
   isPlural: false,
   provisoFor: (cells) => (reader.isHemmedIn(view, seed, cells) ? ` (it may not touch another ${reader.noun})` : ""),
-  nameOthers: (cells) => view.name(cells),
+  nameOthers: (cells) => `the ${reader.noun} at ${view.name([...new Set(cells)])}`,
 });
 
 export const numberedWords = (noun: string): Instance => ({
@@ -106,9 +106,11 @@ export function reachWords(reader: IslandReader, cell: Cell): Instance {
     const group = reader.groupAt(view, cell);
     const seeds = reader.seedsAt(view, cell);
     if (seeds.length > 1) return `${name} would join ${islandsOf(reader, seeds)}`;
-    if (seeds.length > 0) return `${name} would give ${islandOf(reader, seeds[0]).name} ${group.length} cells`;
+    if (seeds.length > 0)
+      return `${name} would make ${islandOf(reader, seeds[0]).name} too large, with ${group.length} cells`;
     if (reader.exitsOf(view, group).length === 0)
       return `${view.name(group)} ${group.length > 1 ? "are" : "is"} cut off from every number`;
+    if (reader.linkOf(view, group)) return `any ${noun} that came to ${name} would take in too many cells on the way`;
     const others = group.length > 1 ? ` and take in ${view.name(group.slice(1))} as well` : "";
     return `no ${noun} is large enough to reach ${name}${others}`;
   }

@@ -1,9 +1,9 @@
 import { not } from "@gp/engine";
-import { type Cell, lineName, nameCells, rim } from "@gp/grid";
+import { type Cell, lineName, nameCells } from "@gp/grid";
 import type { Instance, Technique, View } from "../instance.js";
 import type { Model } from "../model.js";
 import { regionAt } from "./end-words.js";
-import type { EndCount } from "./ends.js";
+import { type EndCount, requireRimOrder, runsAlongRim } from "./ends.js";
 import type { SeededRegions } from "./seeded.js";
 
 const COMPARED = { name: "both ends", cost: 2 };
@@ -75,7 +75,6 @@ export function teachBothEnds(
     );
   }
 
-  /** Along the rim, two regions that took turns would cross. */
   function keepOrder(): void {
     const reason = `${name} count different regions, which would cross if they took turns along the rim`;
     const kept = (view: View): string[] =>
@@ -95,16 +94,12 @@ export function teachBothEnds(
     const broken = (view: View): string =>
       `${name} count different regions, but ${mixed(view)} along the rim, and cross`;
     model.rule(connectedRule, () =>
-      pattern(IN_ORDER, { explain, broken }, () => {
-        for (const [own, other] of bothWays) {
-          for (const cell of own.line.slice(1, own.count)) model.implies(together(other.line[0], cell), isShared);
-        }
-      }),
+      pattern(IN_ORDER, { explain, broken }, () => requireRimOrder(model, regions, near, far)),
     );
   }
 
   if (near.count !== far.count) differ();
   if (spare < 0) overlap();
   else if (spare < middle.length) shareOut();
-  if (spare >= 0 && middle.length > 0 && rim(board).includes(middle[0])) keepOrder();
+  if (spare >= 0 && runsAlongRim(regions, near)) keepOrder();
 }

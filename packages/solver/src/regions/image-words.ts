@@ -20,8 +20,9 @@ export function imageWords(
     cells: seeds.cells[owner],
     technique: TECHNIQUES.glance,
     isScattered: true,
-    explain({ uses, knows, name }) {
+    explain({ uses, knows, name, claim }) {
       const nodes = lopsided(uses).filter((node) => !knows(imagesHeld[node]));
+      if (nodes.length === 0) return `${seeds.nameOf(owner)} holds the mirror image of each of its cells, so ${claim}`;
       const [from, to] = [cells, images].map((each) => name(nodes.flatMap((node) => each[node] ?? [])));
       return nodes.length === 1
         ? `${from} belongs to ${seeds.nameOf(owner)}, so its mirror image ${to} does too`

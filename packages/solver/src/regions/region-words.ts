@@ -70,7 +70,7 @@ export function boundsWords(regions: Reaching, owner: number): Instance {
       ...(barred.length > 0 ? [`take ${view.name(barred, "or")}, ${images} ${bars}`] : []),
       ...(blocked.length > 0 ? [`get ${where} (${blockage(regions, view, owner, blocked)})`] : []),
     ];
-    return `${name} cannot ${clauses.join(", nor ") || "grow any further there"}`;
+    return `${name} cannot ${clauses.join(", nor ")}`;
   }
   const beyond = ({ uses, knows }: View): Cell[] =>
     cells.filter((cell, node) => uses(not(reaches(owner, cell))) && !knows(not(holds[node])));
@@ -94,17 +94,23 @@ export function boundsWords(regions: Reaching, owner: number): Instance {
             view.concludes(not(joins[edgeBetween(regions.board, cell, next)])),
         );
       const atBorders = cells.filter(isShutOut);
-      const lost =
-        atBorders.length > 0
-          ? atBorders
-          : beyond(view).filter((cell) => view.concludes(not(regions.owners[cell].is(owner))));
+      const concluded = cells.filter((_, node) => view.concludes(not(holds[node])));
+      const lost = atBorders.length > 0 ? atBorders : concluded;
+      if (lost.length === 0) {
+        const ways = regions.mirror
+          ? "no way is left whose mirror image is free"
+          : "borders and other regions are in the way";
+        return `${view.claim}, as ${ways}`;
+      }
       const borders = joins.map(not).filter(view.concludes);
-      const isOwn = regions.mirror && lost.length > 0 && borders.length > 2;
+      const isOwn = regions.mirror && borders.length > 2;
       const claim = isOwn ? "its border shuts them out" : view.say(borders);
-      return `${bounds(view, lost.length > 0 ? lost : beyond(view))}${claim && `, so ${claim}`}`;
+      return `${bounds(view, lost)}${claim && `, so ${claim}`}`;
     },
     broken: (view) =>
       strandedIn(regions, view, owner) ??
-      `${bounds(view, beyond(view))}, and the cells that it shuts out cannot all be apart from it`,
+      (beyond(view).length > 0
+        ? `${bounds(view, beyond(view))}, and the cells that it shuts out cannot all be apart from it`
+        : `${name} is joined to a cell that it cannot get to`),
   };
 }

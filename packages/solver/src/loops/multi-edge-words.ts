@@ -1,7 +1,7 @@
 import { not } from "@gp/engine";
 import { type Board, type Cell, cellName, nameCells } from "@gp/grid";
 import { inWords } from "../choices/site.js";
-import { counted, type Instance, type Position, TECHNIQUES, type View } from "../instance.js";
+import { counted, type Instance, type Position, TECHNIQUES } from "../instance.js";
 import type { MultiEdges } from "./multi-edges.js";
 
 const MOST_NODES_NAMED = 6;
@@ -66,17 +66,16 @@ export function degreeWords(edges: MultiEdges, cell: Cell, degree: number): Inst
 
 /** The words for cells that lines must connect. */
 export function linkedWords(edges: MultiEdges, nodes: readonly Cell[]): Instance {
-  const { board, atLeast, around, line, node } = edges;
-  /** The smallest group that what is known and what is concluded part from the rest, with its verb. */
-  function cutOff({ knows, concludes }: View): string | undefined {
+  const { board, atLeast, around, node } = edges;
+  /** The smallest group that is cut off from the rest, with its verb. */
+  function cutOff({ knows }: Position): string {
     const seen = new Set<Cell>();
     const groups = nodes.flatMap((start) => {
       if (seen.has(start)) return [];
       const group = new Set([start]);
       for (const cell of group) {
         seen.add(cell);
-        for (const pair of around[cell])
-          if (!knows(not(atLeast[pair][0])) && !concludes(atLeast[pair][0])) group.add(farEnd(edges, pair, cell));
+        for (const pair of around[cell]) if (!knows(not(atLeast[pair][0]))) group.add(farEnd(edges, pair, cell));
       }
       return [[...group].sort((one, other) => one - other)];
     });
@@ -85,23 +84,13 @@ export function linkedWords(edges: MultiEdges, nodes: readonly Cell[]): Instance
       cells.length > MOST_NODES_NAMED
         ? `the ${cells.length} ${node}s around ${cellName(board, cells[0])}`
         : `the ${node}${cells.length > 1 ? "s" : ""} at ${nameCells(board, cells)}`;
-    return groups.length > 1 ? `${group} ${cells.length > 1 ? "have" : "has"}` : undefined;
+    return `${group} ${cells.length > 1 ? "have" : "has"}`;
   }
   return {
     name: `the rule that all ${node}s connect`,
-    technique: { name: "only way out", cost: 3 },
+    technique: { name: "cut off", cost: 3 },
     isScattered: true,
     clash: `cut some ${node}s off from the rest`,
-    explain(view) {
-      const isOneOfMany = atLeast.filter(([any]) => view.concludes(any)).length > 1;
-      const others = isOneOfMany ? ", and so do other groups" : "";
-      return `${cutOff(view) ?? "one group has"} only one way left to reach the rest${others}, so ${view.claim}`;
-    },
-    broken(view) {
-      const group = cutOff(view);
-      return group
-        ? `${group} no room for a ${line} to the rest`
-        : `the ${line}s that it takes to connect all ${node}s do not fit`;
-    },
+    broken: (view) => `${cutOff(view)} no way left to reach the rest`,
   };
 }

@@ -97,13 +97,10 @@ export function requireLinkedUp(model: Model, edges: MultiEdges, nodes: readonly
   nodes.forEach((cell, place) => {
     placeOf[cell] = place;
   });
-  // Each pair is a node too, so that the only way out of a group is found as a cut node.
   const graph = {
-    present: [...nodes.map(() => TRUE), ...atLeast.map(([any]) => any)],
-    neighbours: [
-      ...nodes.map((cell) => around[cell].map((pair) => nodes.length + pair)),
-      ...pairs.map(({ from, to }) => [placeOf[from], placeOf[to]]),
-    ],
+    present: nodes.map(() => TRUE),
+    neighbours: nodes.map((cell) => around[cell].map((pair) => placeOf[pairs[pair].from + pairs[pair].to - cell])),
+    links: { around: nodes.map((cell) => around[cell]), open: atLeast.map(([any]) => any) },
   };
   model.instance(
     () => model.teaching.loops.linkedWords(edges, nodes),

@@ -2,7 +2,7 @@ import { type Literal, not } from "@gp/engine";
 import { type Cell, cellName, type Grid, nameCells, type Size, step } from "@gp/grid";
 import type { Model } from "../model.js";
 import { across, beyond, CORNERS, type Corner, cornerName, cornerOf, type Sides } from "./side-corners.js";
-import { type Sight, stateSights } from "./sights.js";
+import { type Figure, type Sight, shapeOf, stateSights } from "./sights.js";
 import { findThrees, numberElsewhere } from "./threes.js";
 import type { LoopVariables } from "./variables.js";
 
@@ -16,6 +16,9 @@ export interface Numbered {
 
 /** The most numbers that a line is followed through along a diagonal. */
 const LONGEST_DIAGONAL = 4;
+
+/** A corner of the cell at some place in a run, so many quarter turns on from the corner that the run is entered by. */
+type CornerAt = (place: number, turns: number) => Corner;
 
 type Case = Pick<Sight, "when" | "marks">;
 
@@ -50,8 +53,8 @@ const sightsOf = (
   );
 
 /** A corner that no line leads to has both of the cell's sides or neither. */
-function shutCorner(grid: Numbered, cell: Cell, corner: number): Sight[] {
-  const at = (each: number): Corner => cornerOf(grid.size, grid.loop, cell, each % 4);
+function shutCorner(grid: Numbered, cell: Cell, corner: number, cornerAt: CornerAt): Sight[] {
+  const at = (each: number): Corner => cornerAt(0, each - corner);
   const { near, far, outer } = at(corner);
   const shut = (cases: readonly Case[], cost: number, because: string): Sight[] =>
     sightsOf(
@@ -87,12 +90,12 @@ function shutCorner(grid: Numbered, cell: Cell, corner: number): Sight[] {
 }
 
 /** A line that passes a corner takes one side there of the cells on both its sides, and a 2 hands that on. */
-function alongDiagonal(grid: Numbered, cells: readonly Cell[], entry: number): Sight[] {
-  const { size, loop, numbers } = grid;
+function alongDiagonal(grid: Numbered, cells: readonly Cell[], entry: number, at: CornerAt): Sight[] {
+  const { size, numbers } = grid;
   const [first, last] = [cells[0], cells[cells.length - 1]];
   const [opening, closing] = [first, last].map((cell) => numbers[cell] ?? 0);
-  const [start, end] = [first, last].map((cell) => cornerOf(size, loop, cell, entry));
-  const exit = cornerOf(size, loop, last, across(entry)).outer;
+  const [start, end] = [at(0, 0), at(cells.length - 1, 0)];
+  const exit = at(cells.length - 1, 2).outer;
   const isSingle = cells.length === 1;
   const cost = 2 + cells.length;
   function handedOn(twos: readonly Cell[]): string {
@@ -187,15 +190,66 @@ function besideOne(grid: Numbered, one: Cell, other: Cell, side: 0 | 1, ends: re
   });
 }
 
+/** The patterns of a run of numbers, over places in a list of literals, and the sides that those places stand for. */
+interface Shape {
+  readonly shape: readonly Sight[];
+  readonly sides: readonly { place: number; turns: number; part: keyof Corner }[];
+}
+
+/** A full grid has a thousand runs but few kinds of them, so `shapes` keeps the patterns of each kind. */
+function runFigure(
+  grid: Numbered,
+  cells: readonly Cell[],
+  entry: number,
+  shapes: Map<string, Shape>,
+): Omit<Figure, "field" | "name"> {
+  const build = (at: CornerAt): Sight[] => [
+    ...(cells.length === 1 ? shutCorner(grid, cells[0], entry, at) : []),
+    ...alongDiagonal(grid, cells, entry, at),
+  ];
+  const own: CornerAt = (place, turns) => cornerOf(grid.size, grid.loop, cells[place], (entry + turns) % 4);
+  const kind = cells.map((cell) => grid.numbers[cell]).join();
+  const { shape, sides } = shapes.get(kind) ?? shapeOfRun(build);
+  shapes.set(kind, { shape, sides });
+  const literals: Literal[] = [];
+  for (const { place, turns, part } of sides)
+    for (const side of own(place, turns)[part]) literals.push(side, not(side));
+  return { cells, shape, literals, sights: () => build(own) };
+}
+
+function shapeOfRun(build: (at: CornerAt) => Sight[]): Shape {
+  const sides: Shape["sides"][number][] = [];
+  function placesOf(place: number, turns: number, part: keyof Corner): Sides {
+    const known = sides.findIndex((each) => each.place === place && each.turns === turns && each.part === part);
+    const index = known < 0 ? sides.push({ place, turns, part }) - 1 : known;
+    return [4 * index, 4 * index + 2];
+  }
+  // Sides are listed only as they are asked for, so that a figure watches no more than it needs.
+  const shape = build((place, turns) => ({
+    get near() {
+      return placesOf(place, turns, "near");
+    },
+    get far() {
+      return placesOf(place, turns, "far");
+    },
+    get outer() {
+      return placesOf(place, turns, "outer");
+    },
+  }));
+  return { shape, sides };
+}
+
 /** The patterns of single numbers, of diagonals and of neighbours. They follow from `requireSides` and `requireUnbroken`. */
 export function stateSidePatterns(model: Model, grid: Numbered): void {
   const { size, loop, field, numbers } = grid;
-  const state = (cells: readonly Cell[], sights: readonly Sight[]): void =>
-    stateSights(model, { field, cells, name: () => cells.map((cell) => nameOf(grid, cell)).join(" and ") }, sights);
+  const shapes = new Map<string, Shape>();
+  const stateFigure = (figure: Omit<Figure, "field" | "name">): void =>
+    stateSights(model, { ...figure, field, name: () => figure.cells.map((cell) => nameOf(grid, cell)).join(" and ") });
+  const state = (cells: readonly Cell[], sights: readonly Sight[]): void => stateFigure({ cells, ...shapeOf(sights) });
   const isUseful = (cell: Cell | undefined): cell is Cell => cell !== undefined && (numbers[cell] ?? 0) % 4 > 0;
   for (const cell of [...numbers.keys()].filter(isUseful)) {
     for (const corner of CORNERS) {
-      state([cell], [...shutCorner(grid, cell, corner), ...alongDiagonal(grid, [cell], corner)]);
+      stateFigure(runFigure(grid, [cell], corner, shapes));
       const run = [cell];
       for (
         let next = beyond(size, cell, across(corner));
@@ -203,7 +257,7 @@ export function stateSidePatterns(model: Model, grid: Numbered): void {
         next = beyond(size, next, across(corner))
       ) {
         run.push(next);
-        state([...run], alongDiagonal(grid, [...run], corner));
+        stateFigure(runFigure(grid, [...run], corner, shapes));
         if (numbers[next] !== 2) break;
       }
     }
@@ -255,12 +309,7 @@ export function stateWindingThrees(model: Model, { size, loop, field, numbers }:
     const name = (): string => `the 3s at ${nameCells(size, cells)}`;
     const reason = (): string =>
       `${name()} are side by side. A loop round just the two would miss the other numbers, and it can only wind between them in an S`;
-    model.clue(field, elsewhere, () =>
-      stateSights(
-        model,
-        { field, cells, name },
-        sightsOf([[]], [{ when: [], marks: [shared, ...literals] }], "3 beside 3", 2, reason),
-      ),
-    );
+    const sights = sightsOf([[]], [{ when: [], marks: [shared, ...literals] }], "3 beside 3", 2, reason);
+    model.clue(field, elsewhere, () => stateSights(model, { field, cells, name, ...shapeOf(sights) }));
   }
 }

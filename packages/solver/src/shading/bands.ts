@@ -49,10 +49,13 @@ export function confineRegions(model: Model, size: Size, regions: Regions, marke
         }));
         const name = width === 1 ? `${noun} ${first + 1}` : `${noun}s ${first + 1}–${first + width}`;
         const band = { name, kind: noun, cells, width, shares };
-        model.instance(
-          () => bandWords(band, marked, model.nounOf(marked)),
-          () => model.propagator((search, guard) => confinement(search, guard, band)),
-        );
+        const state = (): void =>
+          model.instance(
+            () => bandWords(band, marked, model.nounOf(marked)),
+            () => model.propagator((search, guard) => confinement(search, guard, band)),
+          );
+        // It leans on the count of each of these regions.
+        shares.reduce((body, share) => () => model.region(share.cells, body), state)();
       }
     }
   }

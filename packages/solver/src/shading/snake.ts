@@ -24,7 +24,11 @@ export function snakeVariables(model: Model, size: Size): SnakeVariables {
 export function requireSnake(model: Model, snake: SnakeVariables): void {
   const { size, body, ends } = snake;
   model.instance(
-    () => ({ name: "the rule that the snake has two ends", technique: TECHNIQUES.evident }),
+    () => ({
+      name: "the rule that the snake has two ends",
+      technique: TECHNIQUES.evident,
+      broken: () => "the snake has more than two ends",
+    }),
     () => model.count(ends, { max: 2 }),
   );
   model.instance(

@@ -1,5 +1,6 @@
 import { blankMarks } from "@gp/genre";
 import { makeGrid, shapeFromText, shapeToText, transformShape } from "@gp/grid";
+import { literalsOf, Model } from "@gp/solver";
 import { allGrids, testGenre, transformSide } from "@gp/testkit";
 import { expect, test } from "vitest";
 import { battleships, type Given } from "../src/index.js";
@@ -69,4 +70,17 @@ test("a piece is drawn in its form once its neighbours are decided", () => {
   const puzzle = battleships.parse("fleet: 3\ngrid: . . . .");
   const { solution } = battleships.drawProgress(puzzle, { ...blankMarks(puzzle), cells: ["#", "#", "#", null] });
   expect(solution).toMatchObject([{ symbol: "ship-left" }, { symbol: "ship-middle" }, { symbol: "ship-piece" }]);
+});
+
+test("counting corners in a long search for a tight fleet loses no solution", () => {
+  const puzzle = battleships.parse("fleet: ##/#. ###/#.. ###/.#. ##/##\nrows: 5\ncolumns: 6");
+  const [tuned, plain] = [{}, { plain: true }].map((options) => {
+    const model = new Model(options);
+    let count = 0;
+    model.engine.enumerate(literalsOf(battleships.build(model, puzzle).picture), () => ++count > 0);
+    return { count, conflicts: model.engine.conflicts };
+  });
+  expect(tuned.conflicts).toBeGreaterThan(200);
+  expect(plain.count).toBeGreaterThan(0);
+  expect(tuned.count).toBe(plain.count);
 });

@@ -1,17 +1,6 @@
-import { type Block, type Cell, columnsOf, rowsOf, type Size } from "@gp/grid";
-import { type Model, not, type Shading } from "@gp/solver";
+import { type Cell, columnsOf, rowsOf, type Size } from "@gp/grid";
 
 // Both halves are connected, so one line parts them, and runs from rim to rim. This is what follows from that.
-
-/** The line does not cross itself in the middle of a block. */
-export function forbidChequer(
-  model: Model,
-  shaded: Shading,
-  [topLeft, topRight, bottomLeft, bottomRight]: Block,
-): void {
-  model.forbid(shaded[topLeft], shaded[bottomRight], not(shaded[topRight]), not(shaded[bottomLeft]));
-  model.forbid(shaded[topRight], shaded[bottomLeft], not(shaded[topLeft]), not(shaded[bottomRight]));
-}
 
 export interface RimGap {
   readonly cells: readonly [Cell, Cell];

@@ -1,74 +1,35 @@
-import { type Block, blocks, type Cell, cellCount, cellName, cells, nameCells, type Size } from "@gp/grid";
+import { type Cell, cellCount, cells, nameCells, type Size } from "@gp/grid";
 import {
   type Instance,
   type Literal,
   type Model,
   not,
-  requireConnected,
   type Shading,
-  TECHNIQUES,
   type Technique,
+  teachNoUnshadedBlocks,
+  teachTwoHalves,
 } from "@gp/solver";
 import type { Tapa, TapaVariables } from "@gp/tapa";
-import { forbidChequer, rimGaps } from "./cut.js";
+import { rimGaps } from "./cut.js";
 import { leavesHalfTurnOnly } from "./motions.js";
-import { requireTwoArcs } from "./rim-arcs.js";
 
 const OPPOSITE_CELLS = { name: "opposite cells", cost: 1 };
-const CHEQUER = { name: "no chequer", cost: 3 };
 const HALF_TURN = { name: "half turn", cost: 6 };
 const CORNER_PARITY = { name: "corner parity", cost: 8 };
 
 /** The unshaded half has the shape of the shaded one, so it keeps the same rules, and one line parts the two. */
 export function teach(model: Model, { shaded }: TapaVariables, puzzle: Tapa): void {
-  const unshaded = model.call("unshaded cell", shaded.map(not));
-  const isWide = puzzle.rows > 1 && puzzle.columns > 1;
   model.rule("congruent", () => {
-    model.rule("no-2x2", () =>
-      model.each(
-        blocks(puzzle),
-        (block) => unshadedBlockWords(puzzle, block),
-        (block) => model.requireAny(block.map((cell) => shaded[cell])),
-      ),
-    );
+    model.rule("no-2x2", () => teachNoUnshadedBlocks(model, puzzle, shaded));
     model.rule("connected", () => {
-      requireConnected(model, puzzle, unshaded);
-      model.each(
-        blocks(puzzle),
-        (block) => chequerWords(puzzle, block),
-        (block) => forbidChequer(model, shaded, block),
-      );
-      if (isWide) requireTwoArcs(model, puzzle, shaded);
+      teachTwoHalves(model, puzzle, shaded);
       model.rule("no-2x2", () => {
         if (leavesHalfTurnOnly(puzzle)) teachHalfTurn(model, puzzle, shaded);
-        if (isWide) teachCornerParity(model, puzzle, shaded);
+        if (puzzle.rows > 1 && puzzle.columns > 1) teachCornerParity(model, puzzle, shaded);
       });
     });
   });
 }
-
-const blockName = (size: Size, block: Block): string =>
-  `the 2×2 block from ${cellName(size, block[0])} to ${cellName(size, block[3])}`;
-
-const unshadedBlockWords = (size: Size, block: Block): Instance => ({
-  name: blockName(size, block),
-  cells: block,
-  technique: TECHNIQUES.oneRule,
-  clash: `leave ${blockName(size, block)} unshaded`,
-  explain: ({ claim }) =>
-    `the unshaded half can have no 2×2 block either, and ${blockName(size, block)} has three unshaded cells, so ${claim}`,
-  broken: () => `${blockName(size, block)} is all unshaded, which the shaded half could not match`,
-});
-
-const chequerWords = (size: Size, block: Block): Instance => ({
-  name: blockName(size, block),
-  cells: block,
-  technique: CHEQUER,
-  clash: `chequer ${blockName(size, block)}`,
-  explain: ({ claim }) =>
-    `if ${blockName(size, block)} were chequered, one half would cut the other in two, so ${claim}`,
-  broken: () => `${blockName(size, block)} is chequered, so one half cuts the other in two`,
-});
 
 /** A fact about the whole board, which is argued once, so that later steps need only name it. */
 function theorem(model: Model, technique: Technique, reason: string, holds: string, fails: string): Literal {

@@ -1,7 +1,7 @@
 import { blocks } from "@gp/grid";
-import type { Literal, Model } from "@gp/solver";
+import { forbidChequer, type Literal, type Model } from "@gp/solver";
 import type { Tapa, TapaVariables } from "@gp/tapa";
-import { forbidChequer, rimGaps } from "./cut.js";
+import { rimGaps } from "./cut.js";
 
 /** A motion ties every cell to another. */
 const FOR_A_MOTION = 1;

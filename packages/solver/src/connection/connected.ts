@@ -30,11 +30,6 @@ export interface Barrier {
   under(body: () => void): void;
 }
 
-/** For hints, under the rule of `requireConnected`: the group must find its way round the barriers. */
-export function teachBarriers(model: Model, board: Board, present: Grid<Literal>, barriers: readonly Barrier[]): void {
-  model.pattern(() => model.teaching.connection.connectPastBarriers(model, board, present, barriers));
-}
-
 /** The nodes that are present form one group, or there are none. */
 export function requireConnectedGraph(model: Model, graph: Graph): void {
   const growth = graph.links || graph.isThin ? REST_GROWTH_FOR_LINES : REST_GROWTH;

@@ -6,6 +6,7 @@ export { forbidLongRuns } from "./runs.js";
 export {
   forbidAdjacent,
   forbidBlocks,
+  forbidChequer,
   forbidTouching,
   type Shading,
   shading,

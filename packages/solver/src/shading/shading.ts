@@ -1,5 +1,5 @@
 import { type Literal, not } from "@gp/engine";
-import { blocks, type Cell, cellCount, cells, type Grid, neighbours, type Size, touching } from "@gp/grid";
+import { type Block, blocks, type Cell, cellCount, cells, type Grid, neighbours, type Size, touching } from "@gp/grid";
 import type { Instance } from "../instance.js";
 import type { Model } from "../model.js";
 import { type Picture, twoSignPicture } from "../picture.js";
@@ -42,4 +42,14 @@ function keepApart(model: Model, size: Size, shaded: Shading, near: Grid<readonl
   model.each(cells(size), describe, (cell) => {
     for (const other of near[cell]) if (other > cell || hasBothSides) model.implies(shaded[cell], not(shaded[other]));
   });
+}
+
+/** The block is not shaded on one diagonal and unshaded on the other. */
+export function forbidChequer(
+  model: Model,
+  shaded: Shading,
+  [topLeft, topRight, bottomLeft, bottomRight]: Block,
+): void {
+  model.forbid(shaded[topLeft], shaded[bottomRight], not(shaded[topRight]), not(shaded[bottomLeft]));
+  model.forbid(shaded[topRight], shaded[bottomLeft], not(shaded[topLeft]), not(shaded[bottomRight]));
 }

@@ -1,5 +1,8 @@
+import { type Literal, not } from "@gp/engine";
 import { type Cell, columnsOf, rowsOf, type Size } from "@gp/grid";
-import { type Instance, type Literal, type Model, not, type Shading, type View } from "@gp/solver";
+import type { Instance, View } from "../instance.js";
+import type { Model } from "../model.js";
+import type { Shading } from "../shading/shading.js";
 
 const AROUND_THE_RIM = { name: "around the rim", cost: 4 };
 const RULE = "each half meets the rim in one stretch, as both are connected";

@@ -1,5 +1,5 @@
 import { existsSync, type Stats, statSync } from "node:fs";
-import { itemsOf } from "./input/sources.js";
+import { itemsOf, type OnHeading } from "./input/sources.js";
 import type { Options } from "./options.js";
 import { NO_PROGRESS, progressBar } from "./output/progress.js";
 import { runnerFor } from "./tasks/runner.js";
@@ -33,12 +33,17 @@ export async function* inOrder<T extends Parcel["items"][number]>(
 }
 
 /** The reports on all inputs, in their order, with a progress bar in a terminal. */
-export async function* reportsOn(task: TaskName, inputs: readonly string[], options: Options): AsyncIterable<Report> {
+export async function* reportsOn(
+  task: TaskName,
+  inputs: readonly string[],
+  options: Options,
+  onHeading?: OnHeading,
+): AsyncIterable<Report> {
   const run = await runnerFor(await TASKS[task](), options);
   const batchBar = progressBar("puzzles");
   const total = batchBar === NO_PROGRESS ? 0 : await countItems(inputs);
   let done = 0;
-  const reports = inOrder(itemsOf(inputs), { task, options }, async (item) => {
+  const reports = inOrder(itemsOf(inputs, onHeading), { task, options }, async (item) => {
     const puzzleBar = total > 1 || done > 0 ? NO_PROGRESS : progressBar("steps");
     const report = await run(item, puzzleBar.update);
     puzzleBar.clear();

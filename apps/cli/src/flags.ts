@@ -15,6 +15,11 @@ function seconds(text: string): number {
   throw new InvalidArgumentError("Expected a number of seconds above 0.");
 }
 
+export function amount(text: string): number {
+  if (/^\d+(\.\d+)?$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Expected a number.");
+}
+
 export function gridSize(text: string): Size {
   const match = /^(\d+)(?:[x×](\d+))?$/i.exec(text);
   if (!match) throw new InvalidArgumentError("Expected rows and columns, such as 10x12.");

@@ -1,5 +1,6 @@
 import type { ClueSymmetry, Difficulty } from "@gp/analysis";
 import type { Size } from "@gp/grid";
+import type { BookletKind } from "@gp/render";
 
 /** The flags of all commands. They are plain data, as they are sent to worker threads. */
 export interface Options {
@@ -18,6 +19,10 @@ export interface Options {
   readonly solution?: boolean;
   readonly solutions?: boolean;
   readonly title?: string;
+  readonly kind?: BookletKind;
+  readonly walkthroughs?: boolean;
+  readonly bonus?: number;
+  readonly minutes?: number;
   readonly size?: Size;
   readonly seed?: number;
   readonly count?: number;

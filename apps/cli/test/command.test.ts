@@ -1,30 +1,11 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import {
-  chmodSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
-import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
 import { genreIds } from "@gp/all";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-
-const APP = fileURLToPath(new URL("..", import.meta.url));
-// Within the app, so that it finds the worker pool, and apart from dist, which another test may be running.
-const BUILT = join(APP, "dist-test");
-const GP = join(BUILT, "gp.js");
-const folder = mkdtempSync(join(tmpdir(), "gp-"));
-const { NO_COLOR, FORCE_COLOR, ...ENVIRONMENT } = process.env;
+import { beforeAll, describe, expect, test } from "vitest";
+import { folder, GP, gp, read, round, start, write } from "./built.js";
 
 const UNIQUE = "genre: masyu\ngrid:\n  B . .\n  . . .\n  . . B\n";
 const MULTIPLE = "genre: masyu\ngrid:\n  . . .\n  . . .\n";
@@ -32,33 +13,6 @@ const NONE = "genre: masyu\ngrid:\n  W . .\n  . . .\n";
 const BROKEN = "genre: masyu\ngrid:\n  . Q .\n";
 const LOOP = "┌ ─ ┐\n│ . │\n└ ─ ┘";
 const KEY = "LIL, IXI, LIL";
-const round = (...puzzles) => puzzles.join("---\n");
-
-function write(name, content) {
-  mkdirSync(dirname(join(folder, name)), { recursive: true });
-  writeFileSync(join(folder, name), content);
-  return name;
-}
-const read = (name) => readFileSync(join(folder, name), "utf8");
-
-/** Runs a command line. None may ever show a stack trace. */
-function gp(line, input = "", environment = {}) {
-  const words = typeof line === "string" ? line.split(" ") : line;
-  const options = { cwd: folder, input, encoding: "utf8", env: { ...ENVIRONMENT, ...environment } };
-  const { status, stdout, stderr } = spawnSync(process.execPath, [GP, ...words], options);
-  expect(stderr).not.toMatch(/^\s+at .*:\d+/m);
-  const json = words.includes("--json")
-    ? stdout
-        .split("\n")
-        .slice(0, -1)
-        .map((text) => JSON.parse(text))
-    : [];
-  return { status, stdout, stderr, json };
-}
-
-function start(line) {
-  return spawn(process.execPath, [GP, ...line.split(" ")], { cwd: folder });
-}
 
 /** A genre that is slow enough on the main thread to call in the workers, and whose key tells the thread. */
 const PLUGIN = `
@@ -81,13 +35,9 @@ export default {
 const slow = (title) => `genre: slow\ntitle: ${title}\n`;
 
 beforeAll(() => {
-  const tsup = join(dirname(createRequire(import.meta.url).resolve("tsup")), "cli-default.js");
-  execFileSync(process.execPath, [tsup, "--out-dir", BUILT], { cwd: APP });
   write("unique.gp", UNIQUE);
   write("slow.mjs", PLUGIN);
 });
-
-afterAll(() => rmSync(folder, { recursive: true }));
 
 describe("solve", () => {
   test("reports on each puzzle in order, goes on after a bad one, and exits with the highest status", () => {

@@ -65,7 +65,7 @@ async function textOf({ form, text }: Gathered, { genre: named, fields }: Supple
 /** The puzzles in links, a `.gp` file or its JSON form. A fault has its line in the whole, and its puzzle's number. */
 export async function puzzlesIn(source: string, supplement: Supplement): Promise<Opened[]> {
   suppliedFields(supplement.fields);
-  const gathered = gather(source);
+  const gathered = gather(source).filter(({ form }) => form !== "heading");
   if (gathered.length === 0) throw new Error("There is no puzzle in it.");
   const isRound = gathered.length > 1;
   return Promise.all(

@@ -11,6 +11,17 @@ export { type HintOptions, type Hints, hint } from "./hint.js";
 export type { RuledOut, Step, Thought } from "./reasoning/step.js";
 export { DIFFICULTIES, type Difficulty } from "./reasoning/techniques.js";
 export { type Audit, audit } from "./round/audit.js";
+export { exampleFor } from "./round/example.js";
+export {
+  type Entry,
+  type PuzzleResult,
+  type ResultOptions,
+  type Results,
+  rankField,
+  type Standing,
+  USUAL_MINUTES,
+} from "./round/results.js";
+export { type Review, reviewRound } from "./round/review.js";
 export { readAnswers, type Score, score } from "./round/score.js";
 export { likelySlip } from "./round/slips.js";
 export type { Miss } from "./setting/annealing.js";

@@ -109,8 +109,8 @@ export class Engine {
 
   /** Calls `add` once the search has met so many conflicts. What it adds must follow from the other constraints. */
   defer(conflicts: number, add: () => void): void {
-    this.deferred.push({ conflicts, add });
-    this.deferred.sort((one, other) => other.conflicts - one.conflicts);
+    const place = this.deferred.findLastIndex((other) => other.conflicts >= conflicts) + 1;
+    this.deferred.splice(place, 0, { conflicts, add });
   }
 
   private readyToAdd(work: number): boolean {

@@ -6,6 +6,12 @@ export interface Puzzle extends Size {
   readonly author?: string | undefined;
   readonly source?: string | undefined;
   readonly points?: string | undefined;
+  /** For the competitors, printed with the puzzle. */
+  readonly note?: string | undefined;
+  /** The file of a small puzzle, to stand for this one in an instruction booklet. */
+  readonly example?: string | undefined;
+  /** Cells that are tinted for a theme's sake. It means nothing to the solver. */
+  readonly decoration?: readonly Cell[] | undefined;
   /** The designated rows, counted from 0, top first. */
   readonly answerRows?: readonly number[] | undefined;
   /** The circled cells, in the order in which the key reads them. */
@@ -21,3 +27,7 @@ export interface Violation {
   readonly message: string;
   readonly cells: readonly Cell[];
 }
+
+/** A puzzle's points, if they are stated as a number. */
+export const pointsOf = ({ points = "" }: Puzzle): number | undefined =>
+  /^\d+(\.\d+)?$/.test(points) ? Number(points) : undefined;

@@ -15,7 +15,7 @@ export {
   runsKey,
   shadingKey,
 } from "./keys.js";
-export type { Puzzle, Violation } from "./puzzle.js";
+export { type Puzzle, pointsOf, type Violation } from "./puzzle.js";
 export * from "./scene/index.js";
 export * from "./solutions/index.js";
 export { type RulesVariant, variantRules } from "./variant-rules.js";

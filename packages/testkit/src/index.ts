@@ -1,3 +1,3 @@
 export { allGrids, allLoops, allPartitions } from "./candidates.js";
 export { testGenre } from "./test-genre.js";
-export { transformSide } from "./transform.js";
+export { transformPuzzle, transformSide } from "./transform.js";

@@ -1,3 +1,4 @@
+import { type Heading, printHeading } from "@gp/genre";
 import { reportsOn } from "../batch.js";
 import { EXIT } from "../exit.js";
 import type { Options } from "../options.js";
@@ -35,7 +36,7 @@ export async function emit(
 export function forEachPuzzle(task: TaskName, inputs: readonly string[], options: Options): Promise<number> {
   refuseToOverwrite(options, inputs);
   const between = task !== "convert" ? "\n" : options.to === "gp" ? "---\n" : "";
-  const reports = reportsOn(task, inputs, options);
+  const reports = task === "convert" ? converted(inputs, options) : reportsOn(task, inputs, options);
   return emit(task === "hint" && options.output !== undefined ? onlyOne(reports) : reports, options, between);
 }
 
@@ -43,6 +44,21 @@ async function* onlyOne(reports: AsyncIterable<Report>): AsyncIterable<Report> {
   let count = 0;
   for await (const report of reports) {
     if (++count > 1) throw new Error("there are several puzzles, and a walkthrough is of one");
+    yield report;
+  }
+}
+
+/** A round keeps its heading, in the forms that have one. */
+async function* converted(inputs: readonly string[], options: Options): AsyncIterable<Report> {
+  const { to, json } = options;
+  let heading: Heading | undefined;
+  let isFirst = true;
+  for await (const report of reportsOn("convert", inputs, options, (found) => (heading ??= found))) {
+    if (isFirst && heading && !json && (to === "gp" || to === "json")) {
+      const text = printHeading(heading, to).trimEnd();
+      yield { exit: EXIT.ok, json: {}, text: options.output === undefined ? harmless(text) : text };
+    }
+    isFirst = false;
     yield report;
   }
 }

@@ -1,5 +1,6 @@
 import { Option } from "commander";
 import {
+  amount,
   gridSize,
   inputFlags,
   jobsFlag,
@@ -81,15 +82,25 @@ export const COMMANDS: readonly Command[] = [
   {
     usage: "audit <input...>",
     summary: "check a round before it goes to print",
-    flags: batchFlags(),
-    shown: ["gp audit round.gp"],
+    flags: [
+      new Option("-o, --output <file>", "write the round, with missing points and rows filled in"),
+      ...batchFlags(),
+    ],
+    shown: ["gp audit round.gp", "gp audit round.gp -o filled.gp"],
     act: async (inputs, options) => (await import("./audit.js")).auditRound(inputs, options),
   },
   {
-    usage: "score <round> <answers>",
-    summary: "mark a file of typed keys, one a line",
-    flags: [jsonFlag(), timeoutFlag(), ...inputFlags()],
-    shown: ["gp score round.gp keys.txt"],
+    usage: "score <round> <answers...>",
+    summary: "mark a file of typed keys, or rank a field from several or from a table of entries",
+    flags: [
+      new Option("--bonus <points>", "for each minute saved with all keys right (default: 10)").argParser(amount),
+      new Option("--minutes <n>", "the round's length (default: its heading's, or 90)").argParser(wholeNumberFrom(1)),
+      new Option("-o, --output <file>", "write the ranking as CSV"),
+      jsonFlag(),
+      timeoutFlag(),
+      ...inputFlags(),
+    ],
+    shown: ["gp score round.gp keys.txt", "gp score round.gp entries.csv -o results.csv"],
     act: async (files, options) => (await import("./score.js")).scoreRound(files, options),
   },
   {
@@ -104,11 +115,20 @@ export const COMMANDS: readonly Command[] = [
     summary: "lay a round out as one printable HTML file",
     flags: [
       new Option("--title <text>", "the booklet's heading"),
-      new Option("--no-solutions", "leave out the solutions and keys"),
+      new Option("--kind <kind>", "one of a round's three booklets, in place of the one with everything").choices([
+        "instructions",
+        "competition",
+        "solutions",
+      ]),
+      new Option("--walkthroughs", "with --kind solutions: add each solve, step by step"),
+      new Option("--no-solutions", "leave out the solutions and keys").conflicts("kind"),
       ...drawingFlags(),
     ],
-    shown: ['gp booklet round.gp --title "Spring round" -o round.html'],
-    act: async (inputs, options) => (await import("./pictures.js")).makeBooklet(inputs, options),
+    shown: [
+      'gp booklet round.gp --title "Spring round" -o round.html',
+      "gp booklet round.gp --kind competition -o puzzles.html",
+    ],
+    act: async (inputs, options) => (await import("./booklet.js")).makeBooklet(inputs, options),
   },
   {
     usage: "generate [genre]",

@@ -1,34 +1,29 @@
 import { format, parse } from "node:path";
-import { renderBooklet, renderSvg } from "@gp/render";
+import type { Heading } from "@gp/genre";
+import { renderSvg } from "@gp/render";
 import { EXIT } from "../exit.js";
 import type { Loaded } from "../input/load.js";
 import type { Options } from "../options.js";
 import { refuseToOverwrite, writeWhole } from "../output/files.js";
 import { harmless, print, warn } from "../output/terminal.js";
-import type { Report } from "../tasks/task.js";
 import { emit } from "./each.js";
-import { isLoaded, loadRound, withSolutions } from "./round.js";
+import { isLoaded, isReport, loadRound, withSolutions } from "./round.js";
 
 /** Draws a round, unless some of it cannot be read. `draw` gives each document with its file, if it has one. */
-async function drawRound(
+export async function drawRound(
   inputs: readonly string[],
   options: Options,
   needsSolutions: boolean,
-  draw: (round: readonly Loaded[]) => { file: string | undefined; text: string }[],
+  draw: (round: readonly Loaded[], heading: Heading) => { file: string | undefined; text: string }[],
 ): Promise<number> {
-  const entries = await loadRound(inputs, options);
+  const { entries, heading } = await loadRound(inputs, options);
   const round = entries.filter(isLoaded);
-  if (round.length < entries.length)
-    return emit(
-      entries.filter((entry): entry is Report => !isLoaded(entry)),
-      options,
-      "",
-    );
+  if (round.length < entries.length) return emit(entries.filter(isReport), options, "");
   for (const { place, notes = [] } of round) for (const note of notes) warn(harmless(`${place}: note: ${note}`));
   const { solved, exit } = needsSolutions
     ? withSolutions(round, options)
     : { solved: round.map((each) => ({ ...each, solution: undefined })), exit: EXIT.ok };
-  const documents = draw(solved);
+  const documents = draw(solved, heading);
   for (const { file } of documents) refuseToOverwrite({ ...options, output: file }, inputs);
   for (const { file, text } of documents) {
     if (file === undefined) await print(text.trimEnd());
@@ -49,12 +44,4 @@ export function renderPuzzles(inputs: readonly string[], options: Options): Prom
       return { file: format({ dir, name: `${name}-${index + 1}`, ext }), text };
     }),
   );
-}
-
-export function makeBooklet(inputs: readonly string[], options: Options): Promise<number> {
-  const { output, title, solutions = true } = options;
-  // The contestants' copy is the one that most needs the check.
-  return drawRound(inputs, options, true, (round) => [
-    { file: output, text: renderBooklet(round, { title, solutions }) },
-  ]);
 }

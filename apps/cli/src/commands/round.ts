@@ -1,3 +1,4 @@
+import type { Heading } from "@gp/genre";
 import { EXIT } from "../exit.js";
 import { type Loaded, load } from "../input/load.js";
 import { itemsOf } from "../input/sources.js";
@@ -8,14 +9,19 @@ import { loadPlugins } from "../plugins.js";
 import type { Report } from "../tasks/task.js";
 
 /** Every puzzle of the inputs, for a command that needs them all at once. One that cannot be read is its report. */
-export async function loadRound(inputs: readonly string[], options: Options): Promise<(Loaded | Report)[]> {
+export async function loadRound(
+  inputs: readonly string[],
+  options: Options,
+): Promise<{ entries: (Loaded | Report)[]; heading: Heading }> {
   const plugins = await loadPlugins(options.plugin);
-  const round: (Loaded | Report)[] = [];
-  for await (const item of itemsOf(inputs))
-    round.push(await load(item, options, plugins).catch((error) => errorReport(error, item, options)));
-  return round;
+  const entries: (Loaded | Report)[] = [];
+  let heading: Heading | undefined;
+  for await (const item of itemsOf(inputs, (found) => (heading ??= found)))
+    entries.push(await load(item, options, plugins).catch((error) => errorReport(error, item, options)));
+  return { entries, heading: heading ?? {} };
 }
 
+export const isReport = (entry: Loaded | Report): entry is Report => !isLoaded(entry);
 export const isLoaded = (entry: Loaded | Report): entry is Loaded => "puzzle" in entry;
 
 /** The puzzles with the solutions to draw: those stated, if right, or else those found. Faults are reported. */
@@ -31,7 +37,7 @@ export function withSolutions(round: readonly Loaded[], options: Options): { sol
     const isStatedRight = loaded.solution !== undefined && genre.validate(puzzle, loaded.solution).length === 0;
     if (loaded.solution !== undefined && !isStatedRight)
       complain(EXIT.faulty, "the stated solution breaks a rule, and is not drawn");
-    const isDrawn = options.solutions !== false;
+    const isDrawn = options.solutions !== false && (options.kind ?? "solutions") === "solutions";
     if (result.status === "none")
       complain(EXIT.faulty, isDrawn ? "there is no solution to draw" : "it has no solution");
     if (result.status === "multiple")

@@ -1,5 +1,5 @@
 import { genreOfText, loadGenre } from "@gp/all";
-import { type Genre, hasContent, PuzzleError, readJson, type Sheet } from "@gp/genre";
+import { type Genre, hasContent, PuzzleError, readHeading, readJson, type Sheet } from "@gp/genre";
 import type { Options } from "../options.js";
 import type { Item } from "./items.js";
 
@@ -34,6 +34,7 @@ export async function load(item: Item, options: Options, plugins: readonly Genre
   };
   if (item.form === "unreadable") throw new PuzzleError(item.text);
   refuseUndecoded(item.text);
+  if (item.form === "heading") readHeading(item.text);
   if (item.form === "json") {
     const json = readJson(item.text);
     const genre = await loadGenre(json.genre, { plugins });

@@ -1,10 +1,12 @@
-import { type Genre, listed, type Puzzle, quote, type Sheet, type SolveResult } from "@gp/genre";
-import { rowsOf } from "@gp/grid";
-import { type Grade, grade } from "../grade.js";
+import { type Genre, type Puzzle, pointsOf, type Sheet, type SolveResult } from "@gp/genre";
+import type { Cell } from "@gp/grid";
+import { grade } from "../grade.js";
 import type { Difficulty } from "../reasoning/techniques.js";
-import { settledBy, strongestRows } from "../setting/designate.js";
+import { designate } from "../setting/designate.js";
 import { deadlineOf, type TimeLimit, timeLeft } from "../time.js";
+import { fingerprintOf } from "./fingerprint.js";
 import { likelySlip } from "./slips.js";
+import { aboutKey, aboutPoints, aboutSolution, aboutWalk, lacksDesignation } from "./warnings.js";
 
 export type Finding = "right" | "wrong" | "not stated" | "not checked";
 
@@ -16,6 +18,15 @@ export interface Audit {
   readonly answer?: string;
   readonly points?: number;
   readonly difficulty?: Difficulty;
+  readonly effort?: number;
+  /** Where it has no designated rows or cells: those that are settled last, and the key that they give. */
+  readonly proposal?: {
+    readonly answerRows?: readonly number[];
+    readonly answerCells?: readonly Cell[];
+    readonly answer: string;
+  };
+  /** Equal for two puzzles if one is the other, be it turned or mirrored. */
+  readonly fingerprint?: string;
   /** What must be mended before it is printed. */
   readonly faults: readonly string[];
   readonly warnings: readonly string[];
@@ -23,19 +34,12 @@ export interface Audit {
   readonly partial: boolean;
 }
 
-/** A key is weak if it can be read off with this share of the walk done. */
-const EARLY = 0.6;
-
 const VERDICT_FAULTS = {
   unique: [],
   timeout: [],
   none: ["it has no solution"],
   multiple: ["it has more than one solution"],
 };
-
-/** A puzzle's points, if they are stated as a number. */
-export const pointsOf = ({ points }: Puzzle): number | undefined =>
-  /^\d+(\.\d+)?$/.test(points ?? "") ? Number(points) : undefined;
 
 /** The check before a puzzle goes to print. */
 export function audit<P extends Puzzle, S>(
@@ -59,9 +63,16 @@ export function audit<P extends Puzzle, S>(
 
   const graded = result.status === "unique" ? grade(genre, puzzle, timeLeft(deadline)) : undefined;
   const points = pointsOf(puzzle);
-  const warnings = graded ? weakKey(puzzle, graded) : [];
-  if (puzzle.points !== undefined && points === undefined)
-    warnings.push(`its points, ${quote(puzzle.points)}, are no number and are left out of the total`);
+  const only = result.status === "unique" ? result.solution : undefined;
+  const warnings = [
+    ...(only === undefined
+      ? []
+      : [...aboutKey(genre, puzzle, answer ?? "", graded), ...aboutSolution(genre, puzzle, only)]),
+    ...(graded ? aboutWalk(graded) : []),
+    ...aboutPoints(puzzle),
+  ];
+  const designated =
+    only !== undefined && graded && lacksDesignation(genre, puzzle) && designate(genre, puzzle, only, graded);
   return {
     status: result.status,
     statedSolution: stated === undefined ? "not stated" : violation ? "wrong" : "right",
@@ -70,18 +81,17 @@ export function audit<P extends Puzzle, S>(
     answer: result.status === "unique" ? answer : undefined,
     points,
     difficulty: graded?.difficulty,
+    effort: graded?.effort,
+    proposal: designated
+      ? {
+          answerRows: designated.answerRows,
+          answerCells: designated.answerCells,
+          answer: genre.answer(designated, only),
+        }
+      : undefined,
+    fingerprint: only === undefined ? undefined : fingerprintOf(genre, puzzle, only),
     faults,
     warnings,
     partial: result.status === "timeout" || (result.status === "unique" && !graded),
   };
-}
-
-function weakKey(puzzle: Puzzle, graded: Grade): string[] {
-  const cells = puzzle.answerCells ?? puzzle.answerRows?.flatMap((row) => rowsOf(puzzle)[row]);
-  const share = cells ? settledBy(cells, graded) : 1;
-  if (share > EARLY) return [];
-  const better = listed(strongestRows(puzzle, graded).map((row) => row + 1));
-  return [
-    `the key is weak: it is settled with ${Math.round(100 * share)}% of the cells done, while rows ${better} come last`,
-  ];
 }

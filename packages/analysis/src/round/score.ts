@@ -1,6 +1,5 @@
-import { type Genre, hasContent, type Puzzle, PuzzleError, plural } from "@gp/genre";
+import { type Genre, hasContent, type Puzzle, PuzzleError, plural, pointsOf } from "@gp/genre";
 import type { TimeLimit } from "../time.js";
-import { pointsOf } from "./audit.js";
 import { likelySlip } from "./slips.js";
 
 export interface Score {

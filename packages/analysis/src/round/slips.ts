@@ -17,6 +17,8 @@ export function likelySlip<P extends Puzzle, S>(
   const keyOfRow = (row: number): string => genre.answer({ ...puzzle, answerRows: [row] }, solution);
   const matches = (text: string, wanted: string): boolean => key.matches(text, wanted, puzzle);
 
+  if (/^0+[1-9]/.test(right.join("")) && Number(right.join("")) === Number(parts.join("")))
+    return "its leading zeros are gone, as happens in a spreadsheet";
   if (parts.length > 1 && matches(parts.toReversed().join(), right.join()))
     return "the rows are swapped: the top one comes first";
   if (parts.length !== right.length)

@@ -22,8 +22,13 @@ export function strongestRows(puzzle: Puzzle, grade: Grade): number[] {
 }
 
 /** Points a puzzle's key at the places that a competitor reaches last. */
-export function designate<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, solution: S, grade: Grade): P {
-  const { reads } = genre.definition.key;
+export function designate<P extends Puzzle, S>(
+  genre: Genre<P, S>,
+  puzzle: P,
+  solution: S,
+  grade: Grade,
+  reads = genre.definition.key.reads,
+): P {
   if (reads === "columns") return puzzle;
   const givens = new Set(genre.clues(puzzle).flatMap(({ cells }) => cells));
   const tellsSomething = (cell: Cell): boolean =>

@@ -4,6 +4,7 @@ export { cellsField, filledField, lineField, regionsField } from "./fields/entry
 export type { ClueAccess, ClueEntry, Field, FieldShape, Fields, Reading } from "./fields/field.js";
 export { standingField } from "./fields/standing-field.js";
 export { listField, valueField } from "./fields/value-fields.js";
+export { type Heading, isHeading, printHeading, readHeading } from "./heading.js";
 export { type JsonSheet, readJson, writeJson } from "./json.js";
 export { type PatternSign, readSketch, type Sketch, type SketchOptions } from "./sketch.js";
 export { type Arrow, arrowNotation } from "./text/arrow.js";

@@ -5,7 +5,7 @@ import { type Place, PuzzleError, quote } from "./text/errors.js";
 import { refuseLongText } from "./text/limits.js";
 import { fieldName, nameKey } from "./text/names.js";
 
-const VERSION = 1;
+export const VERSION = 1;
 
 /**
  * A sheet as one line of JSON. It holds the fields of the `.gp` file, in their notation, and not the puzzle's
@@ -14,6 +14,7 @@ const VERSION = 1;
 export function writeJson<P extends Puzzle, S>(genre: GenreRules<P, S>, sheet: Sheet<P, S>): string {
   const shapes = new Map([...genre.fields].map(([property, { shape }]) => [fieldName(property), shape.kind]));
   const entries = printedFields(genre.definition, genre.fields, sheet).map(([name, text]) => {
+    if (name === "example" && !shapes.has(name)) return [name, text];
     const rows = text === "" ? [] : text.split("\n").map((line) => line.trim().split(/ +/));
     if (["grid", "regions", "solution", "progress"].includes(name) || rows.length > 1) return [name, rows];
     return [name, shapes.get(name) === "line" ? rows[0] : text];
@@ -72,7 +73,7 @@ function placeAt(text: string, offset: number): Place {
   return { line: lines.length, column: lines[lines.length - 1].length + 1 };
 }
 
-function parseObject(text: string): Record<string, unknown> {
+export function parseObject(text: string): Record<string, unknown> {
   refuseLongText(text);
   try {
     return { ...JSON.parse(text) };

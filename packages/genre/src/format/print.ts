@@ -1,6 +1,7 @@
 import type { RulesDefinition, Sheet } from "../contract.js";
 import type { Puzzle } from "../puzzle.js";
 import { TEXT_FIELDS, writeAnswerCells, writeAnswerRows } from "./fields/common.js";
+import { extraFields } from "./fields/extras.js";
 import type { Field } from "./fields/field.js";
 import { fieldName } from "./text/names.js";
 
@@ -27,6 +28,9 @@ export function printedFields<P extends Puzzle, S>(
     ["progress", progress && kind.writeProgress(progress, puzzle)],
     ["solution", solution === undefined ? undefined : kind.write(solution, puzzle)],
     ["answer", answer],
+    ...extraFields(String).flatMap(([name, { write }]) =>
+      fields.has(name) ? [] : [[name, write(propertyOf(puzzle, name), puzzle)] as const],
+    ),
   ];
   return all.filter((entry): entry is readonly [string, string] => entry[1] !== undefined);
 }

@@ -2,8 +2,10 @@ import type { Size } from "@gp/grid";
 import type { RulesDefinition, Sheet } from "../contract.js";
 import type { Puzzle } from "../puzzle.js";
 import { readCommon, sideField, TEXT_FIELDS } from "./fields/common.js";
+import { extraFields } from "./fields/extras.js";
 import type { Field } from "./fields/field.js";
 import { agreeOnSize } from "./fields/size.js";
+import { printedFields, printField } from "./print.js";
 import { PuzzleError, quote } from "./text/errors.js";
 import { fieldName, nameKey } from "./text/names.js";
 import { readSections, type Section, sectionOf, type Vocabulary, wholeText } from "./text/sections.js";
@@ -30,10 +32,15 @@ export function sheetReader<P extends Puzzle, S>(
 ): (text: string, supplied?: Readonly<Record<string, string>>) => Sheet<P, S> {
   const own = [...fields].map(([property, field]) => ({ property, name: fieldName(property), field }));
   const sides = (["rows", "columns"] as const).map((name) => ({ property: name, name, field: sideField(name) }));
-  const measured = [...sides, ...own];
-  const names = [...own.map(({ name }) => name), ...OTHER_FIELDS];
+  const extras = extraFields((text) => printedFields(definition, fields, read(text)).map(printField).join(""))
+    .filter(([name]) => !fields.has(name))
+    .map(([name, field]) => ({ property: name, name, field }));
+  const measured = [...sides, ...own, ...extras];
+  const lateNames = extras.map(({ name }) => name);
+  const names = [...own.map(({ name }) => name), ...OTHER_FIELDS, ...lateNames];
   const vocabulary: Vocabulary = {
     names,
+    lateNames,
     byKey: new Map(names.flatMap((name) => [name, nameKey(name)].map((key) => [key, name] as const))),
     gridField: own.find(({ name }) => name === "regions" || name === "grid")?.name,
   };
@@ -64,6 +71,10 @@ export function sheetReader<P extends Puzzle, S>(
     const values: Record<string, unknown> = {};
     for (const { property, field } of own)
       values[property] = indexOf(property) < 0 ? field.absent?.(size) : chosen[indexOf(property)].value(size);
+    for (const { property } of extras) {
+      const value = chosen[indexOf(property)]?.value(size);
+      if (value !== undefined) values[property] = value;
+    }
     const puzzle = Object.assign(readCommon(sections, size), values) as P;
 
     const fault = definition.faultOf?.(puzzle);
@@ -84,14 +95,16 @@ export function sheetReader<P extends Puzzle, S>(
     };
   }
 
-  return (text, supplied = {}) => readWithSupplied(readSections(text, vocabulary), supplied, vocabulary, readSheet);
+  const read = (text: string, supplied: Readonly<Record<string, string>> = {}): Sheet<P, S> =>
+    readWithSupplied(readSections(text, vocabulary), supplied, vocabulary, readSheet);
+  return read;
 }
 
 /** Free text takes in whatever follows it, such as a grid that lacks its `grid:` or a field that lacks its colon. */
 function swallowedLines(sections: ReadonlyMap<string, Section>, { byKey }: Vocabulary): string[] {
   const isNoProse = (words: readonly string[]): boolean =>
     words[0] !== "" && (byKey.has(nameKey(words[0])) || !words.some((word) => /\p{L}{2}/u.test(word)));
-  return TEXT_FIELDS.flatMap((name) => {
+  return [...TEXT_FIELDS, "note"].flatMap((name) => {
     const lines = sections.get(name)?.lines.slice(1) ?? [];
     const stray = lines.find(({ text }) => isNoProse(text.trim().split(/\s+/)));
     return stray

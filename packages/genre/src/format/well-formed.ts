@@ -105,8 +105,9 @@ export function checkForm(fields: ReadonlyMap<string, Field<unknown>>, puzzle: P
   for (const [name, bound] of [
     ["answerRows", puzzle.rows],
     ["answerCells", cellCount(puzzle)],
+    ["decoration", cellCount(puzzle)],
   ] as const) {
-    const places = puzzle[name] ?? [];
+    const places = (!fields.has(name) && puzzle[name]) || [];
     const fits = Array.isArray(places) && places.every((place) => isIndex(place, bound));
     refuse(name, !fits && `is ${shown(places)}, expected a list of numbers from 0 to ${bound - 1}`);
   }

@@ -19,6 +19,7 @@ export function buildScene<P extends Puzzle, S>(
     answerRows: puzzle.answerRows ?? [],
     answerCells: puzzle.answerCells ?? [],
     numbersColumns: definition.key.reads === "columns",
+    ...(puzzle.decoration && !("decoration" in definition.fields) && { decoration: puzzle.decoration }),
   };
 }
 

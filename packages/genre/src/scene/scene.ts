@@ -76,4 +76,6 @@ export interface Scene extends Size, Drawing {
   readonly answerRows: readonly number[];
   readonly answerCells: readonly Cell[];
   readonly numbersColumns: boolean;
+  /** Cells that are tinted for a theme's sake. */
+  readonly decoration?: readonly Cell[] | undefined;
 }

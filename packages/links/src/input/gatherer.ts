@@ -1,10 +1,10 @@
-import { hasContent, isSeparator, MAX_PUZZLE_BYTES } from "@gp/genre/rules";
+import { hasContent, isHeading, isSeparator, MAX_PUZZLE_BYTES } from "@gp/genre/rules";
 import { type FoundLink, linksIn, pieceOfLink } from "./addresses.js";
 import { foreignFormat } from "./foreign.js";
 
-/** One puzzle of some input, not yet read. An `unreadable` one holds the reason as its text. */
+/** One puzzle of some input, or a round's heading, not yet read. An `unreadable` one holds the reason as its text. */
 export interface Gathered {
-  readonly form: "gp" | "link" | "json" | "unreadable";
+  readonly form: "gp" | "link" | "json" | "heading" | "unreadable";
   readonly text: string;
   readonly firstLine: number;
 }
@@ -38,6 +38,7 @@ export class Gatherer {
   /** A puzzle's own fields have begun, so a link is just text in one of them. */
   private hasField = false;
   private followsLink = false;
+  private isAtStart = true;
   /** The links of the latest line. The next line may go on with the last, or show that they were only a title. */
   private held: Gathered[] = [];
   private heldIsOpenEnded = false;
@@ -46,7 +47,19 @@ export class Gatherer {
   /** The puzzles that this line completes. */
   add(line: string): Gathered[] {
     this.lineNumber++;
-    if (isSeparator(line)) return this.finish();
+    return this.headed(isSeparator(line) ? this.takeAll() : this.take(line), isSeparator(line));
+  }
+
+  /** Only the first thing in a file can be a heading. */
+  private headed(gathered: Gathered[], isFollowed = false): Gathered[] {
+    const [first] = gathered;
+    if (!first || !this.isAtStart) return gathered;
+    this.isAtStart = false;
+    const isText = first.form === "gp" || first.form === "json";
+    return isText && isHeading(first.text, { isFollowed }) ? gathered.with(0, { ...first, form: "heading" }) : gathered;
+  }
+
+  private take(line: string): Gathered[] {
     const links = this.hasField || this.form === "json" || !hasContent(line) ? [] : this.linksOf(line);
     if (links.length === 0 && this.continuesLink(line)) return [];
     if (this.heldTitle !== undefined && (CREDIT.test(line) || FIELD.test(line))) {
@@ -57,7 +70,7 @@ export class Gatherer {
     const done = this.release();
     if (links.length > 0) return [...done, ...this.hold(links, line)];
     if (!this.hasField && line.startsWith("{") && parsedOrUndefined(line) !== undefined)
-      return [...done, ...this.finish(), { form: "json", text: line, firstLine: this.lineNumber }];
+      return [...done, ...this.takeAll(), { form: "json", text: line, firstLine: this.lineNumber }];
     this.keep(line);
     return done;
   }
@@ -69,6 +82,10 @@ export class Gatherer {
   }
 
   finish(): Gathered[] {
+    return this.headed(this.takeAll());
+  }
+
+  private takeAll(): Gathered[] {
     const gathered = [...this.release(), ...this.takeText()];
     this.followsLink = false;
     return gathered;
@@ -120,6 +137,7 @@ export class Gatherer {
     if (form === "json" || hasField) return [{ form, text, firstLine }];
     const foreign = foreignFormat(lines.find(hasContent) ?? "");
     if (foreign && !lines.some((line) => CREDIT.test(line))) return [{ form: "unreadable", text: foreign, firstLine }];
+    if (this.isAtStart && isHeading(text)) return [{ form, text, firstLine }];
     return this.followsLink && lines.filter((line) => !isProse(line)).length < 2 ? [] : [{ form, text, firstLine }];
   }
 }

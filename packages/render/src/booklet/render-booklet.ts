@@ -1,18 +1,27 @@
-import type { GenreRules, Puzzle } from "@gp/genre/rules";
-import { element, escaped, htmlPage, rounded, textElement } from "../markup.js";
+import type { Heading } from "@gp/genre/rules";
+import { element, htmlPage, textElement } from "../markup.js";
 import { boundsAround } from "../svg/margins.js";
 import { renderSvg } from "../svg/render-svg.js";
 import { SVG_PITCH } from "../svg/shapes.js";
+import {
+  type BookletEntry,
+  creditOf,
+  DEFAULT_TITLE,
+  factsOf,
+  headline,
+  keyInstructions,
+  labelled,
+  nameOf,
+  notesOf,
+  pointsTable,
+  ruleList,
+  worthOf,
+} from "./parts.js";
 import { STYLE } from "./style.js";
-
-export interface BookletEntry<P extends Puzzle = Puzzle, S = unknown> {
-  readonly genre: GenreRules<P, S>;
-  readonly puzzle: P;
-  readonly solution?: S | undefined;
-}
 
 export interface BookletOptions {
   readonly title?: string | undefined;
+  readonly heading?: Heading | undefined;
   /** Whether the solutions and keys follow the puzzles. If not, nothing of them is in the file. */
   readonly solutions: boolean;
 }
@@ -21,43 +30,14 @@ export interface BookletOptions {
 const PUZZLE_CELL = 38;
 const SOLUTION_CELL = 20;
 
-function nameOf({ genre, puzzle }: BookletEntry): string {
-  return puzzle.title ? `${genre.name}: ${puzzle.title}` : genre.name;
-}
-
-/** A file may state its points in words. They are shown as they are, and only plain numbers are added up. */
-const pointsOf = ({ points = "" }: Puzzle): number | undefined =>
-  /^\d+(\.\d+)?$/.test(points) ? Number(points) : undefined;
-
-function pointsTable(entries: readonly BookletEntry[]): string {
-  const row = (tag: string, [number, name, points]: readonly string[], className?: string): string => {
-    const cells = [textElement(tag, number, "figure"), textElement(tag, name), textElement(tag, points, "figure")];
-    return element("tr", { class: className }, cells.join(""));
-  };
-  const stated = entries.filter(({ puzzle }) => puzzle.points !== undefined).map(({ puzzle }) => pointsOf(puzzle));
-  const counted = stated.filter((points) => points !== undefined);
-  const total = rounded(counted.reduce((sum, points) => sum + points, 0));
-  const caption = counted.length < stated.length ? "Total of the points that are plain numbers" : "Total";
-  return element("table", {}, [
-    element("thead", {}, row("th", ["", "Puzzle", stated.length > 0 ? "Points" : ""])),
-    element("tbody", {}, [
-      ...entries.map((entry, index) => row("td", [`${index + 1}.`, nameOf(entry), entry.puzzle.points ?? ""])),
-      counted.length > 0 ? row("td", ["", caption, `${total}`], "total") : "",
-    ]),
-  ]);
-}
-
 function puzzleSection(entry: BookletEntry, index: number): string {
   const { genre, puzzle } = entry;
-  const points = pointsOf(puzzle);
-  const worth = points === undefined ? puzzle.points : `${points} ${points === 1 ? "point" : "points"}`;
-  const credit = [puzzle.author && `By ${puzzle.author}`, puzzle.source].filter(Boolean).join(" · ");
-  const rules = Object.values(genre.rules).map((rule) => textElement("li", rule));
   return element("section", { class: "puzzle" }, [
-    element("h2", {}, escaped(`${index + 1}. ${nameOf(entry)} `) + (worth ? textElement("small", worth) : "")),
-    credit && textElement("p", credit, "credit"),
-    element("ul", {}, rules),
-    element("p", {}, `<b>Answer:</b> ${escaped(genre.definition.key.instructions(puzzle))}`),
+    headline(`${index + 1}. ${nameOf(entry)}`, worthOf(puzzle)),
+    creditOf(puzzle),
+    ruleList(genre),
+    puzzle.note ? labelled("Note", puzzle.note) : "",
+    labelled("Answer", keyInstructions(entry)),
     renderSvg(genre.draw(puzzle), { cellSize: PUZZLE_CELL }),
   ]);
 }
@@ -75,16 +55,22 @@ function solutionSection(entry: BookletEntry, index: number): string {
   return element("section", { class: `solution${breadth}` }, [
     heading,
     renderSvg(scene, { cellSize: SOLUTION_CELL }),
-    element("p", {}, `<b>Answer:</b> ${escaped(genre.answer(puzzle, solution))}`),
+    labelled("Answer", genre.answer(puzzle, solution)),
   ]);
 }
 
 /** A round as one HTML file, with no script and nothing to fetch, that prints on A4. */
 export function renderBooklet(
   entries: readonly BookletEntry[],
-  { title = "Puzzle round", solutions }: BookletOptions,
+  { heading = {}, title = heading.title ?? DEFAULT_TITLE, solutions }: BookletOptions,
 ): string {
-  const body = [textElement("h1", title), pointsTable(entries), ...entries.map(puzzleSection)];
+  const body = [
+    textElement("h1", title),
+    ...factsOf(heading),
+    ...notesOf(heading),
+    pointsTable(entries),
+    ...entries.map(puzzleSection),
+  ];
   if (solutions) {
     body.push(
       element("div", { class: "solutions" }, [textElement("h2", "Solutions"), ...entries.map(solutionSection)]),

@@ -54,3 +54,20 @@ export const DARK_PALETTE: Palette = {
   clue: "#cba2ff",
   clueWash: "#3f2d5e",
 };
+
+/** For a printer with one ink. The tones of overlays differ in their forms. */
+export const GREY_PALETTE: Palette = {
+  ...LIGHT_PALETTE,
+  faint: "#606060",
+  solution: "#3c3c3c",
+  shaded: "#a8a8a8",
+  tint: "#e4e4e4",
+  fault: "#000000",
+  faultWash: "#d4d4d4",
+  difference: "#000000",
+  differenceWash: "#ffffff",
+  hint: "#000000",
+  hintWash: "#ffffff",
+  clue: "#808080",
+  clueWash: "#ffffff",
+};

@@ -8,7 +8,7 @@ import { boundsAround, drawMargins } from "./margins.js";
 import { drawMarkedEdges, drawRings, drawWash } from "./overlays.js";
 import { LIGHT_PALETTE, type Palette } from "./palette.js";
 import { centreOf, circle, SVG_PITCH, stroke } from "./shapes.js";
-import { drawAlong, drawCapsules, drawFills, drawGrid, drawLines, drawWalls } from "./structure.js";
+import { drawAlong, drawCapsules, drawFills, drawGrid, drawLines, drawWalls, fillCells } from "./structure.js";
 
 export interface SvgOptions {
   readonly overlays?: readonly Overlay[] | undefined;
@@ -37,6 +37,7 @@ function drawBoard(scene: Scene, overlays: readonly Overlay[], palette: Palette)
   const drawContents = (wanted: (item: SceneItem) => boolean): string[] =>
     inBoth((items, colour) => items.filter(wanted).map((item) => drawContent(item, colour)));
   return [
+    fillCells(scene, scene.decoration ?? [], palette.tint),
     ...overlays.flatMap((overlay) => drawWash(scene, overlay, palette)),
     ...drawFills(scene, palette),
     ...drawGrid(scene, palette),

@@ -1,102 +1,22 @@
-import { blankMarks, type GenreRules, type Marks, type Puzzle, type Scene } from "@gp/genre/rules";
-import { element, escaped, htmlPage, textElement } from "../markup.js";
-import type { Overlay } from "../overlay.js";
+import type { GenreRules, Puzzle } from "@gp/genre/rules";
+import { creditOf, ruleList } from "../booklet/parts.js";
+import { element, htmlPage, textElement } from "../markup.js";
 import { renderSvg } from "../svg/render-svg.js";
-import { factOverlay, overlaysOf, paragraphsOf, type ShownStep } from "./steps.js";
+import { IN_COLOUR, keyOf, stepSections, type Walkthrough } from "./sections.js";
 import { STYLE } from "./style.js";
 
-export interface Walkthrough {
-  readonly steps: readonly ShownStep[];
-  /** The marks before the first step. */
-  readonly start?: Marks | undefined;
-  /** What to say after the last. */
-  readonly ending: string;
-}
-
-/** Steps that cost no more than this share a picture, up to so many of them. */
-const MOST_FOLDED = { cost: 3, steps: 10 };
-const CELL_SIZE = 30;
-
-const pictureOf = (scene: Scene, overlays: readonly Overlay[] = [], caption = ""): string =>
-  element("figure", {}, [
-    renderSvg({ ...scene, legend: undefined }, { overlays, coordinates: true, cellSize: CELL_SIZE }),
-    caption && textElement("figcaption", caption),
-  ]);
-
-/** The indexes of the steps, by the picture that they share. */
-function stretchesOf(steps: readonly ShownStep[]): number[][] {
-  const isEasy = (index: number): boolean => steps[index].cost <= MOST_FOLDED.cost;
-  const stretches: number[][] = [];
-  for (const index of steps.keys()) {
-    const last = stretches.at(-1);
-    if (last && isEasy(index) && isEasy(last[0]) && last.length < MOST_FOLDED.steps) last.push(index);
-    else stretches.push([index]);
-  }
-  return stretches;
-}
-
-function itemOf(step: ShownStep): string {
-  const paragraphs = paragraphsOf(step);
-  const links = paragraphs.filter(({ isLink }) => isLink).map(({ text }) => textElement("li", text));
-  if (links.length === 0) return textElement("li", step.sentence);
-  const [opening, closing] = paragraphs.filter(({ isLink }) => !isLink).map(({ text }) => escaped(text));
-  return element("li", {}, [opening, element("ul", {}, links), closing]);
-}
-
-/** What a supposition leads to, up to the place where a rule breaks. */
-function supposedPicture(genre: GenreRules, puzzle: Puzzle, before: Marks, { chain = [] }: ShownStep): string {
-  const facts = chain.flatMap((link) => link.facts);
-  if (facts.length === 0) return "";
-  const marks = { cells: [...before.cells], joins: [...before.joins] };
-  for (const fact of facts) {
-    if ("cell" in fact) marks.cells[fact.cell] = fact.mark;
-    else marks.joins[fact.edge] = fact.joined;
-  }
-  const overlays = [factOverlay("difference", facts), { tone: "fault", cells: chain.at(-1)?.cells } as const];
-  return pictureOf(genre.drawProgress(puzzle, marks), overlays, "What is supposed (orange), and where it fails (red)");
-}
-
 /** A solve, step by step with pictures, as one HTML file with no script and nothing to fetch. */
-export function renderWalkthrough(genre: GenreRules, puzzle: Puzzle, { steps, start, ending }: Walkthrough): string {
-  const title = puzzle.title ? `${puzzle.title} (${genre.name})` : genre.name;
-  const sections = stretchesOf(steps).map((indexes) => {
-    const own = indexes.map((index) => steps[index]);
-    const [first, last] = [indexes[0], indexes[indexes.length - 1]];
-    const isAlone = first === last;
-    const overlays = isAlone
-      ? overlaysOf(genre, puzzle, own[0])
-      : [
-          factOverlay(
-            "hint",
-            own.flatMap(({ facts }) => facts),
-          ),
-        ];
-    const before = steps[first - 1]?.progress ?? start ?? blankMarks(puzzle);
-    return element("section", {}, [
-      textElement("h2", isAlone ? `Step ${first + 1}: ${own[0].technique}` : `Steps ${first + 1} to ${last + 1}`),
-      element("div", { class: "pictures" }, [
-        isAlone ? supposedPicture(genre, puzzle, before, own[0]) : "",
-        pictureOf(genre.drawProgress(puzzle, steps[last].progress), overlays),
-      ]),
-      element("ol", { start: first + 1 }, own.map(itemOf)),
-    ]);
-  });
-  const credit = [puzzle.author && `By ${puzzle.author}`, puzzle.source].filter(Boolean).join(" · ");
-  const rules = Object.values(genre.rules).map((rule) => textElement("li", rule));
-  return htmlPage(`Solving ${title}`, STYLE, [
-    textElement("h1", `Solving ${title}`),
-    credit && textElement("p", credit, "credit"),
+export function renderWalkthrough(genre: GenreRules, puzzle: Puzzle, walkthrough: Walkthrough): string {
+  const title = `Solving ${puzzle.title ? `${puzzle.title} (${genre.name})` : genre.name}`;
+  const picture = renderSvg(genre.draw(puzzle), { coordinates: true, cellSize: IN_COLOUR.cellSize });
+  return htmlPage(title, STYLE, [
+    textElement("h1", title),
+    creditOf(puzzle),
     element("section", {}, [
-      element("div", { class: "pictures" }, renderSvg(genre.draw(puzzle), { coordinates: true, cellSize: CELL_SIZE })),
-      element("div", {}, [
-        element("ul", {}, rules),
-        textElement(
-          "p",
-          "r2c5 is the cell in row 2 and column 5. Green shows what is new, and purple what a step uses.",
-        ),
-      ]),
+      element("div", { class: "pictures" }, picture),
+      element("div", {}, [ruleList(genre), keyOf(IN_COLOUR)]),
     ]),
-    ...sections,
-    textElement("p", ending, "ending"),
+    ...stepSections(genre, puzzle, walkthrough, IN_COLOUR),
+    textElement("p", walkthrough.ending, "ending"),
   ]);
 }

@@ -19,7 +19,11 @@ export interface Section extends Place {
 /** The fields that a genre knows. */
 export interface Vocabulary {
   readonly names: readonly string[];
+  /** Those that are fields only below another. On the first line they are a title, as version 1 read them. */
+  readonly lateNames?: readonly string[];
   readonly byKey: ReadonlyMap<string, string>;
+  /** A field whose lines may start with a word and a colon. */
+  readonly proseField?: string;
   /** The field that a bare grid stands for. */
   readonly gridField?: string;
 }
@@ -104,7 +108,7 @@ export function readSections(text: string, vocabulary: Vocabulary): Map<string, 
   for (const line of sourceLines(text)) {
     const start = fieldStart(line);
     const name = start && (vocabulary.byKey.get(start.name.text) ?? vocabulary.byKey.get(nameKey(start.name.text)));
-    if (start && name) {
+    if (start && name && (current || !vocabulary.lateNames?.includes(name))) {
       const earlier = sections.get(name);
       if (earlier) {
         const advice = name === "genre" ? ": put a line of --- between two puzzles" : "";
@@ -117,7 +121,14 @@ export function readSections(text: string, vocabulary: Vocabulary): Map<string, 
         lines: isBlank(start.rest) && !start.rest.text.includes("\t") ? [] : [start.rest],
       };
       sections.set(name, current);
-    } else if (start && (current || above.some((earlier) => !isBlank(earlier))))
+    } else if (
+      start &&
+      current &&
+      current.name === vocabulary.proseField &&
+      !nearestName(start.name.text, vocabulary.names).isNear
+    )
+      current.lines.push(line);
+    else if (start && (current || above.some((earlier) => !isBlank(earlier))))
       throw unknownField(start.name, vocabulary.names);
     else (current?.lines ?? above).push(line);
   }
@@ -142,7 +153,8 @@ function startsWithPadding(lines: readonly Token[]): boolean {
 
 /** What stands above the first field is a bare grid, or a title. */
 function placeLinesAbove(above: SourceLine[], sections: Map<string, Section>, vocabulary: Vocabulary): void {
-  const { gridField, names } = vocabulary;
+  const { gridField, lateNames = [] } = vocabulary;
+  const names = vocabulary.names.filter((name) => !lateNames.includes(name));
   const [first, second] = above.filter((line) => !isBlank(line));
   if (first && URL_START.test(first.text)) {
     throw new PuzzleError(

@@ -1,8 +1,9 @@
 import { not } from "@gp/engine";
-import { type Cell, cellName, lineName, nameCells } from "@gp/grid";
+import { type Cell, cellName, lineName } from "@gp/grid";
 import { counted, type Instance, type Position, TECHNIQUES, type View } from "../instance.js";
 import type { Model } from "../model.js";
 import { defineTransitive, type EndCount } from "./ends.js";
+import { togetherNotion } from "./notions.js";
 import { ownerOf } from "./obstacles.js";
 import type { SeededRegions } from "./seeded.js";
 
@@ -67,9 +68,8 @@ export function teachEnd(model: Model, regions: SeededRegions, clue: EndCount): 
   model.notions(
     open.map((cell) => not(together(end, cell))),
     (place) => {
-      const pair = [end, open[place]];
-      const names = nameCells(board, pair);
-      return { cells: pair, holds: `${names} lie in different regions`, fails: `${names} lie in one region` };
+      const { cells, holds, fails } = togetherNotion(board, [end, open[place]]);
+      return { cells, holds: fails, fails: holds };
     },
   );
   regions.partings.push((position, one, other) => {

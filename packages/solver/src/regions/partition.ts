@@ -8,7 +8,6 @@ import {
   edgesAround,
   type Grid,
   makeGrid,
-  nameCells,
   neighbours,
 } from "@gp/grid";
 import { Choice } from "../choices/choice.js";
@@ -61,12 +60,7 @@ export function shareOut(model: Model, board: Board, territories: readonly Terri
     distant.set(pair, literal);
     // Where one of the cells is a seed, the literal is that of the other's owner.
     if (model.ledger && ![one, other].some((cell) => isSeed(owners[cell]))) {
-      const names = nameCells(board, [one, other]);
-      model.notions([literal], () => ({
-        cells: [one, other],
-        holds: `${names} lie in one region`,
-        fails: `${names} lie in different regions`,
-      }));
+      model.notions([literal], () => model.teaching.regions.togetherNotion(board, [one, other]));
     }
     return literal;
   }

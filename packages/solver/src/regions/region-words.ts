@@ -6,6 +6,7 @@ import { blockage, imageAside, imageBar, type Reaching, strandedFault } from "./
 /** It takes seeing all that the region can reach, and then the narrow place in that. */
 const PASSAGE = { name: "only passage", cost: 4 };
 const MIRRORED_BORDER = { name: "mirrored border", cost: 2 };
+const MIRRORED_RIM = { ...MIRRORED_BORDER, cost: 1 };
 const MOST_CELLS_NAMED = 4;
 
 function strandedIn(regions: Reaching, view: View, owner: number): string | undefined {
@@ -82,7 +83,9 @@ export function boundsWords(regions: Reaching, owner: number): Instance {
         knows(not(reaches(owner, cell))) &&
         !knows(not(holds[node])) &&
         neighbours(regions.board)[cell].some((next) => knows(regions.owners[next].is(owner)));
-      return regions.mirror && cells.some(isLostNext) ? MIRRORED_BORDER : TECHNIQUES.cases;
+      const images = cells.filter(isLostNext).map((cell) => regions.mirror?.imageOf(owner, cell));
+      if (!regions.mirror || images.length === 0) return TECHNIQUES.cases;
+      return images.every((image) => image === undefined) ? MIRRORED_RIM : MIRRORED_BORDER;
     },
     propagatesFully: true,
     explain(view) {

@@ -1,5 +1,5 @@
 import { FALSE, type Literal, TRUE } from "@gp/engine";
-import { type Board, type Cell, cellName, cellsWhere, makeGrid } from "@gp/grid";
+import { type Board, type Cell, cellsWhere, makeGrid } from "@gp/grid";
 import type { Position } from "../instance.js";
 import type { Model } from "../model.js";
 import { type Partition, shareOut, type Territory } from "./partition.js";
@@ -70,11 +70,9 @@ export function seededRegions(
   if (model.ledger) {
     territories.forEach(({ cells, holds }, owner) => {
       const first = seeds.cells[owner].length;
-      model.notions(holds.slice(first), (place) => {
-        const cell = cells[first + place];
-        const [subject, name] = [cellName(board, cell), seeds.nameOf(owner)];
-        return { cells: [cell], holds: `${subject} belongs to ${name}`, fails: `${subject} cannot belong to ${name}` };
-      });
+      model.notions(holds.slice(first), (place) =>
+        model.teaching.regions.ownedNotion(board, cells[first + place], seeds.nameOf(owner)),
+      );
     });
   }
   const { owners, joins, together } = shareOut(model, board, territories, Boolean(mirror && model.ledger));

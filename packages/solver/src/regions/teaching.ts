@@ -3,5 +3,15 @@ import { requireByReach } from "./by-reach.js";
 import { crossingWords } from "./crossing-words.js";
 import { endWords, teachEnd } from "./end-words.js";
 import { imageWords } from "./image-words.js";
+import { ownedNotion, togetherNotion } from "./notions.js";
 
-export const regions = { crossingWords, endWords, imageWords, requireByReach, teachBothEnds, teachEnd };
+export const regions = {
+  crossingWords,
+  endWords,
+  imageWords,
+  ownedNotion,
+  requireByReach,
+  teachBothEnds,
+  teachEnd,
+  togetherNotion,
+};

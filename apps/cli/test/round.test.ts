@@ -46,7 +46,7 @@ describe("booklet --kind", () => {
 
   test("the example is the puzzle's own, has its style of key, and is never a puzzle of the round", () => {
     const exampleKey = (puzzle) =>
-      /Example answer: ([\w, ]+\w)/.exec(textOf(booklet("instructions", puzzle).stdout))[1];
+      /Example answer: (\w+(?:, \w+)*)/.exec(textOf(booklet("instructions", puzzle).stdout))[1];
     expect(exampleKey(`${MASYU}example:\n  | grid:\n  |   . W .\n  |   . . .\n  | answer-rows: 2\n`)).toBe("LIL");
     const usual = gp("example tapa").stdout;
     expect(exampleKey(usual)).not.toBe(/answer: (.*)/.exec(usual)[1]);

@@ -38,12 +38,12 @@ export function anchorWords(pairing: Pairing, anchor: Cell): Instance {
     technique: (position) => (taken(position).length > 0 ? TECHNIQUES.oneRule : TECHNIQUES.glance),
     explain(view) {
       const [own] = taken(view);
-      const last = pairsAt[anchor].find(({ literal }) => view.concludes(literal))?.cell;
-      if (last !== undefined)
+      if (own === undefined) {
+        const last = pairsAt[anchor].find(({ literal }) => !view.knows(not(literal)))?.cell ?? anchor;
         return view.knows(marked[last])
           ? `${name} has no other place left for its ${noun}, so it takes the one at ${view.name([last])}`
           : `${name} has only one place left for its ${noun}, so ${view.say([marked[last]])}`;
-      if (own === undefined) return undefined;
+      }
       const isCleared = pairsAt[anchor].some(({ cell }) => view.concludes(not(marked[cell])));
       const rest = isCleared ? `. Another ${noun} beside it would have no ${anchorNoun}` : "";
       return `the ${noun} at ${view.name([own])} can only belong to ${name}${rest}, so ${view.claim}`;

@@ -47,7 +47,8 @@ export function crossingWords({ size, joins }: LoopVariables): Instance {
     broken(view) {
       const area = fenced(view);
       if (area?.cells.length === 1) return `the line at ${nameCells(size, area.cells)} has no way on`;
-      return area && `${tally(area)} and no other opening, though ${rule}`;
+      if (!area) return "the lines that it takes to leave each area as often as the loop enters would branch";
+      return `${tally(area)} and no other opening, though ${rule}`;
     },
   };
 }

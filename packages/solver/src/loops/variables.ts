@@ -45,7 +45,7 @@ export class LoopVariables {
   ) {
     const joins = new Array<Literal>(edgeSlots(size)).fill(FALSE);
     for (const edge of edges(size))
-      if (!holes || !edgeEnds(size, edge).some((cell) => holes[cell])) joins[edge] = model.boolean();
+      if (!holes || !(holes[edgeEnds(size, edge)[0]] || holes[edgeEnds(size, edge)[1]])) joins[edge] = model.boolean();
     this.joins = joins;
     this.noun = noun;
     this.around = edgesAround(size);
@@ -61,9 +61,11 @@ export class LoopVariables {
 
   /** The joins at a cell, in the order of its `neighbours`. */
   sides(cell: Cell): Literal[] {
-    const sides: Literal[] = [];
-    for (const edge of this.around[cell]) sides.push(this.joins[edge]);
-    return sides;
+    const { joins } = this;
+    const around = this.around[cell];
+    // Most cells have four, and an array that is written out is far cheaper than one that is grown.
+    if (around.length === 4) return [joins[around[0]], joins[around[1]], joins[around[2]], joins[around[3]]];
+    return around.map((edge) => joins[edge]);
   }
 
   /** The loop leaves `cell` in a direction; or, with `beyond`, so leaves the cell that many steps further on. */
@@ -80,9 +82,10 @@ export const loopVariables = (model: Model, board: Board, options?: LoopOptions)
 const HOLE = new Choice(["."], [TRUE]);
 
 /** `offLoop` is the sign of the cells that the loop leaves out. */
-export const loopPicture = (loop: LoopVariables, offLoop = "."): Picture => ({
-  cells: loop.visited.map((visited) =>
-    visited === FALSE ? HOLE : new Choice(["o", offLoop], [visited, not(visited)]),
-  ),
-  joins: loop.joins,
-});
+export function loopPicture({ visited, joins }: LoopVariables, offLoop = "."): Picture {
+  const signs = ["o", offLoop];
+  return {
+    cells: visited.map((literal) => (literal === FALSE ? HOLE : new Choice(signs, [literal, not(literal)]))),
+    joins,
+  };
+}

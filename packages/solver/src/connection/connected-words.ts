@@ -78,7 +78,7 @@ export function connectedWords({ present, neighbours, links }: Cells, noun: stri
           ? [`${withArticle(noun)} at ${view.name(pocket, "or")} would be cut off from ${rest}`]
           : []),
       ];
-      return reasons.length > 0 ? `${reasons.join(", and ")}, so ${claim}` : undefined;
+      return `${reasons.join(", and ") || `the ${noun}s have no other way to connect`}, so ${claim}`;
     },
     broken(view) {
       const [near, far] = sidesOf(view);

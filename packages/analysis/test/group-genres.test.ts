@@ -23,9 +23,9 @@ test.each([
   ],
   [
     "countries",
-    "enclosed",
-    "grid: . . A . B",
-    "All but region A are walled off from r1c1 and r1c2, so they belong to that region.",
+    "at a glance",
+    "left: 2\ngrid: . A . B",
+    "Only region A can reach r1c1, as every other letter is walled off from it. So r1c1 belongs to region A.",
   ],
 ])("a walk of %s tells %s", async (id, technique, text, sentence) => {
   const genre = await loadGenre(id);

@@ -1,14 +1,24 @@
 import { not } from "@gp/engine";
-import { type Cell, lineName, nameCells } from "@gp/grid";
+import { type Cell, isSquareGrid, lineName, nameCells, rim } from "@gp/grid";
 import type { Instance, Technique, View } from "../instance.js";
 import type { Model } from "../model.js";
 import { regionAt } from "./end-words.js";
-import { type EndCount, requireRimOrder, runsAlongRim } from "./ends.js";
+import type { EndCount } from "./ends.js";
 import type { SeededRegions } from "./seeded.js";
 
 const COMPARED = { name: "both ends", cost: 2 };
 const SHARED_OUT = { name: "line shared out", cost: 3 };
 const IN_ORDER = { name: "order on the rim", cost: 3 };
+
+const runsAlongRim = ({ board }: SeededRegions, { line }: EndCount): boolean =>
+  isSquareGrid(board) && line.length > 2 && rim(board).includes(line[1]);
+
+/** Two regions that took turns along the rim would cross, so all that one end counts comes before the other's. */
+function requireRimOrder(model: Model, { together }: SeededRegions, near: EndCount, far: EndCount): void {
+  const [first, last] = [near.line[0], far.line[0]];
+  for (const cell of near.line.slice(1, near.count)) model.implies(together(last, cell), together(first, last));
+  for (const cell of far.line.slice(1, far.count)) model.implies(together(first, cell), together(first, last));
+}
 
 /** The two numbers of a line count the same cells, or none in common. */
 export function teachBothEnds(

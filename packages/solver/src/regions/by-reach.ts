@@ -3,7 +3,6 @@ import { type Cell, edgeBetween, makeGrid, neighbours } from "@gp/grid";
 import { requireConnectedGraph } from "../connection/connected.js";
 import type { Model } from "../model.js";
 import { Bottlenecks } from "./bottlenecks.js";
-import { requireEnclosed } from "./enclosed.js";
 import type { Reaching } from "./obstacles.js";
 import { requireOnward } from "./onward.js";
 import { ownerWords } from "./owner-words.js";
@@ -31,7 +30,6 @@ export function requireByReach(model: Model, regions: SeededRegions): void {
         () => boundsWords(reaching, owner),
         () => requireOnward(model, graph.holds.map(not), holds.map(not)),
       );
-      if (!regions.mirror) requireEnclosed(model, regions, owner);
     });
   });
   owners.forEach(({ values, literals }, cell) => {

@@ -1,5 +1,5 @@
 import { not } from "@gp/engine";
-import { type Cell, isSquareGrid, type Line, rim, type Side } from "@gp/grid";
+import type { Cell, Line, Side } from "@gp/grid";
 import type { Model } from "../model.js";
 import type { Partition } from "./partition.js";
 import type { SeededRegions } from "./seeded.js";
@@ -38,19 +38,8 @@ export function compareEnds(
   for (const cell of near.line.slice(1, -1)) defineTransitive(model, regions, cell, first, last);
   model.shortcut(() => {
     if (near.count !== far.count) model.forbid(regions.together(first, last));
-    if (runsAlongRim(regions, near)) requireRimOrder(model, regions, near, far);
   });
   model.pattern(() => model.teaching.regions.teachBothEnds(model, regions, near, far, connectedRule));
-}
-
-export const runsAlongRim = ({ board }: SeededRegions, { line }: EndCount): boolean =>
-  isSquareGrid(board) && line.length > 2 && rim(board).includes(line[1]);
-
-/** Two regions that took turns along the rim would cross, so all that one end counts comes before the other's. */
-export function requireRimOrder(model: Model, { together }: Partition, near: EndCount, far: EndCount): void {
-  const [first, last] = [near.line[0], far.line[0]];
-  for (const cell of near.line.slice(1, near.count)) model.implies(together(last, cell), together(first, last));
-  for (const cell of far.line.slice(1, far.count)) model.implies(together(first, cell), together(first, last));
 }
 
 /** Two cells that share a region with a third share it with each other. The owners show that only one by one. */

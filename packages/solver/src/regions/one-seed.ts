@@ -1,5 +1,4 @@
 import { FALSE, TRUE } from "@gp/engine";
-import { cellName } from "@gp/grid";
 import type { Model } from "../model.js";
 import { requireRootedGraph } from "./rooted.js";
 import type { SeededRegions } from "./seeded.js";
@@ -7,14 +6,13 @@ import { graphMaker } from "./territory-graph.js";
 
 /** Every cell lies in a region, and each region is connected and holds all of its seed. */
 export function requireOneSeedEach(model: Model, regions: SeededRegions): void {
-  const { board, seeds, territories, mirror } = regions;
+  const { seeds, territories, mirror } = regions;
   territories.forEach(({ cells, holds }, owner) => {
     const shared = holds.indexOf(FALSE);
     if (shared < 0) return;
-    const broken = (): string => `two ${seeds.noun}s touch ${cellName(board, cells[shared])}`;
     model.region(seeds.cells[owner], () =>
       model.instance(
-        () => ({ name: seeds.nameOf(owner), cells: seeds.cells[owner], broken }),
+        () => model.teaching.regions.overlapWords(regions, owner, cells[shared]),
         () => model.require(FALSE),
       ),
     );

@@ -119,7 +119,7 @@ export function ownerWords(regions: Reaching, cell: Cell): Instance {
       const looks = barred.filter((each) => !mirror || mirror.imageOf(each, cell) !== undefined).length;
       if (blocked.length === 0 && looks > MOST_NAMED)
         return looks > 2 * MOST_NAMED ? TECHNIQUES.manyCases : TECHNIQUES.cases;
-      if (blocked.length === 0) return mirror && barred.length === 0 ? TECHNIQUES.glance : TECHNIQUES.oneRule;
+      if (blocked.length === 0) return barred.length === 0 ? TECHNIQUES.glance : TECHNIQUES.oneRule;
       // Short of naming the owner, that one region cannot get far is a thought about that region.
       return blocked.length > MOST_BLOCKED_AT_A_GLANCE || left.length > 1 ? TECHNIQUES.manyCases : BLOCKED_WAY;
     },

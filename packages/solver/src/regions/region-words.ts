@@ -1,7 +1,8 @@
 import { type Literal, not } from "@gp/engine";
-import { type Cell, cutCells, edgeBetween, neighbours } from "@gp/grid";
+import { type Cell, cellName, cutCells, edgeBetween, neighbours } from "@gp/grid";
 import { type Instance, TECHNIQUES, type View } from "../instance.js";
 import { blockage, imageAside, imageBar, type Reaching, strandedFault } from "./obstacles.js";
+import type { SeededRegions } from "./seeded.js";
 
 /** It takes seeing all that the region can reach, and then the narrow place in that. */
 const PASSAGE = { name: "only passage", cost: 4 };
@@ -117,3 +118,9 @@ export function boundsWords(regions: Reaching, owner: number): Instance {
         : `${name} is joined to a cell that it cannot get to`),
   };
 }
+
+export const overlapWords = ({ board, seeds }: SeededRegions, owner: number, cell: Cell): Instance => ({
+  name: seeds.nameOf(owner),
+  cells: seeds.cells[owner],
+  broken: () => `two ${seeds.noun}s touch ${cellName(board, cell)}`,
+});

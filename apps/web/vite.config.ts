@@ -25,5 +25,6 @@ export default defineConfig(async () => ({
   plugins: [gpSources(), precache()],
   worker: { format: "es" as const, plugins: () => [gpSources()] },
   // The first browsers with `light-dark()`.
-  build: { target: ["chrome123", "firefox120", "safari17.5"] },
+  // A picture that was inlined as data would be against the page's policy.
+  build: { target: ["chrome123", "firefox120", "safari17.5"], assetsInlineLimit: 0 },
 }));

@@ -1,112 +1,113 @@
-import { genreIds } from "@gp/all";
 import type { JSX } from "preact";
-import { useCallback, useEffect, useErrorBoundary, useState } from "preact/hooks";
-import { restore, type Saved } from "./keeping/saved.js";
+import { useCallback, useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
+import { addressOf, idIn, type Place, SHELF, startAddress } from "./address.js";
+import { migrate } from "./keeping/migration.js";
+import { entryFor } from "./keeping/opening.js";
 import { type Mode, readFragment } from "./keeping/share-link.js";
-import type { Start } from "./practise/attempt.js";
+import type { Entry } from "./keeping/shelf.js";
+import { shelf, store } from "./keeping/use-shelf.js";
+import { Navigate, type Navigation } from "./navigation.js";
 import { PractiseScreen } from "./practise/practise-screen.js";
-import { load, messageOf, placedMessageOf } from "./reading.js";
+import { messageOf, placedMessageOf } from "./reading.js";
+import { RoundScreen } from "./round/round-screen.js";
 import { SetScreen } from "./set/set-screen.js";
-import { StartForm } from "./set/start-form.js";
-import type { Draft } from "./set/use-reading.js";
-import { useHistory } from "./ui/history.js";
-import { type Notice, Notices, Notify } from "./ui/notices.js";
-import { Welcome } from "./ui/welcome.js";
+import { ShelfScreen } from "./shelf/shelf-screen.js";
+import { StartScreen } from "./start/start-screen.js";
+import { Notices, Notify } from "./ui/notices.js";
 
-type Screen = { readonly mode: "set" } | { readonly mode: "practise"; readonly start?: Start; readonly visit: number };
+const TABS = { practise: "Practise", set: "Set", shelf: "Shelf" };
+const SCREENS = { practise: PractiseScreen, set: SetScreen, round: RoundScreen };
 
-const MODES: Readonly<Record<Mode, string>> = { practise: "Practise", set: "Set" };
+/** The latest work of a kind, or else the first screen. */
+function latest(mode: Mode): Place {
+  const entry = shelf.list().find((each) => (each.mode === "set") === (mode === "set"));
+  return entry ? { page: "entry", entry } : { page: "start", mode };
+}
 
-const startOf = async (saved: Saved): Promise<Start> => ({ ...saved, loaded: await load(saved.text) });
+async function placeAt(fragment: string): Promise<Place> {
+  const mode = /^#(start-)?set/.test(fragment) ? "set" : "practise";
+  if (fragment === SHELF) return { page: "shelf" };
+  if (fragment === startAddress(mode)) return { page: "start", mode };
+  const id = idIn(fragment);
+  if (id !== undefined) {
+    const entry = shelf.get(id);
+    if (entry) return { page: "entry", entry };
+    throw new Error("That puzzle is not on this browser's shelf. To pass one on, use Share.");
+  }
+  const shared = await readFragment(fragment);
+  return shared ? { page: "entry", entry: await entryFor(shelf, shared.mode, shared.text) } : latest(mode);
+}
 
-function isUnderWay({ loaded: { progress } }: Start): boolean {
-  return progress !== undefined && [...progress.cells, ...progress.joins].some((mark) => mark !== null);
+const addressOfPlace = (place: Place): string =>
+  place.page === "entry" ? addressOf(place.entry) : place.page === "shelf" ? SHELF : startAddress(place.mode);
+
+function tabOf(place: Place | undefined): string | undefined {
+  if (place?.page !== "entry") return place?.page === "start" ? place.mode : place?.page;
+  return place.entry.mode === "set" ? "set" : "practise";
 }
 
 export function App(): JSX.Element {
-  const [screen, setScreen] = useState<Screen>();
-  const [notices, setNotices] = useState<readonly Notice[]>([]);
-  const drafts = useHistory<Draft | undefined>(undefined, (one, other) => one?.text === other?.text);
-  const [crash] = useErrorBoundary();
-  const notify = useCallback(
-    (notice: Notice) => setNotices((before) => [...before.filter(({ text }) => text !== notice.text), notice]),
-    [],
-  );
-  const report = (error: unknown): undefined => void notify({ text: placedMessageOf(error) });
-  const saved = async <T,>(mode: Mode, open: (work: Saved) => T): Promise<Awaited<T> | undefined> =>
-    restore(localStorage, mode, open);
+  const [place, setPlace] = useState<Place>();
+  const [notices, setNotices] = useState<readonly string[]>([]);
+  const [crash, recover] = useErrorBoundary();
+  const notify = useCallback((text: string) => setNotices((before) => [...new Set([...before, text])]), []);
 
-  function show(next: Screen): void {
-    history.replaceState(null, "", `#${next.mode}`);
-    setScreen(next);
-  }
-
-  const resume = (start?: Start): void => show({ mode: "practise", start, visit: performance.now() });
-
-  async function practise(text: string): Promise<void> {
-    const start = await startOf({ text });
-    const before = await saved("practise", startOf).catch(report);
-    setNotices((all) => all.filter(({ action }) => !action));
-    resume(start);
-    if (before && isUnderWay(before))
-      notify({
-        text: "This puzzle takes the place of your last.",
-        action: { label: "Go back", run: () => resume(before) },
-      });
+  function arrive(next: Place, how: "pushState" | "replaceState"): void {
+    history[location.hash === addressOfPlace(next) ? "replaceState" : how](null, "", addressOfPlace(next));
+    if (next.page === "entry") shelf.change(next.entry);
+    recover();
+    setNotices([]);
+    setPlace(next);
+    scrollTo(0, 0);
   }
 
   async function followAddress(): Promise<void> {
     const { hash } = location;
-    const shared = await readFragment(hash).catch(report);
-    if (shared?.mode === "practise" && (await practise(shared.text).then(() => true, report))) return;
-    if (!hash.startsWith("#set")) return resume(await saved("practise", startOf).catch(report));
-    // The saved draft goes first, so that Undo leads back to it from a shared one.
-    const draft = await saved("set", ({ text }) => text).catch(report);
-    for (const text of [draft, shared?.text]) if (text !== undefined) drafts.push({ text });
-    show({ mode: "set" });
+    try {
+      arrive(await placeAt(hash), "replaceState");
+    } catch (error) {
+      arrive(latest(hash.startsWith("#set") ? "set" : "practise"), "replaceState");
+      notify(placedMessageOf(error));
+    }
   }
 
   useEffect(() => {
-    followAddress();
+    shelf.onRefusal = () =>
+      notify("This browser does not let GP save, or its room is used up. Until you remove something from the shelf, work will not survive a reload.");
+    const faults = store ? migrate(store, shelf) : [];
+    followAddress().then(() => faults.forEach(notify));
     addEventListener("hashchange", followAddress);
     return () => removeEventListener("hashchange", followAddress);
   }, []);
 
+  const navigation = useMemo((): Navigation => {
+    const show = (entry: Entry): void => arrive({ page: "entry", entry }, "pushState");
+    return { show, open: async (mode, text) => show(await entryFor(shelf, mode, text)) };
+  }, []);
+
   function body(): JSX.Element | undefined {
-    if (crash)
-      return <main class="welcome fault">Something went wrong: {messageOf(crash)}. Reload the page to go on.</main>;
-    if (screen?.mode === "practise")
-      return <PractiseScreen key={screen.visit} start={screen.start} onOpen={practise} />;
-    if (!screen) return undefined;
-    if (drafts.present) return <SetScreen history={{ ...drafts, present: drafts.present }} onPractise={practise} />;
-    const open = (text: string): void => drafts.push({ text });
-    return (
-      <Welcome
-        title="Set a puzzle"
-        lead="See at each change whether it has exactly one solution, and why not."
-        onOpen={open}
-      >
-        <StartForm genre={genreIds[0]} onStart={open} />
-      </Welcome>
-    );
+    if (crash) return <main class="narrow fault">Something went wrong: {messageOf(crash)}. Your work is on the shelf.</main>;
+    if (place?.page !== "entry") return place && (place.page === "shelf" ? <ShelfScreen /> : <StartScreen mode={place.mode} />);
+    const Screen = SCREENS[place.entry.mode];
+    return <Screen key={place.entry.id} start={place.entry} />;
   }
 
   return (
     <Notify.Provider value={notify}>
       <header>
-        <span class="brand">
+        <a class="brand" href={startAddress("practise")}>
           <img src="./icon.svg" alt="" width={26} height={26} />
           GP
-        </span>
+        </a>
         <nav>
-          {Object.entries(MODES).map(([mode, name]) => (
-            <a key={mode} href={`#${mode}`} aria-current={mode === screen?.mode ? "page" : undefined}>
+          {Object.entries(TABS).map(([tab, name]) => (
+            <a key={tab} href={`#${tab}`} aria-current={tab === tabOf(place) ? "page" : undefined}>
               {name}
             </a>
           ))}
         </nav>
       </header>
-      {body()}
+      <Navigate.Provider value={navigation}>{body()}</Navigate.Provider>
       <Notices notices={notices} onDismiss={(notice) => setNotices(notices.filter((each) => each !== notice))} />
     </Notify.Provider>
   );

@@ -1,15 +1,21 @@
 import { genreOfText, loadGenre } from "@gp/all";
-import { type Genre, MAX_PUZZLE_BYTES, PuzzleError, readJson, type Sheet, statedGenre } from "@gp/genre";
+import { type Genre, type Heading, MAX_PUZZLE_BYTES, PuzzleError, readHeading, readJson, readWorkpiece, statedGenre, type Workpiece } from "@gp/genre";
 import { type Gathered, gather } from "@gp/links/input";
 import { readFragment } from "./keeping/share-link.js";
 
-export interface Loaded extends Sheet {
+export interface Loaded extends Workpiece {
   readonly genre: Genre;
 }
 
 export async function load(text: string): Promise<Loaded> {
   const genre = await genreOfText(text);
   return { genre, ...genre.read(text) };
+}
+
+/** As `load`, but the layout may be unfinished. */
+export async function loadDraft(text: string): Promise<Loaded> {
+  const genre = await genreOfText(text);
+  return { genre, ...readWorkpiece(genre, text) };
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : `${error}`);
@@ -21,7 +27,9 @@ export async function textOfFile(file: File): Promise<string> {
   if (file.size > 10 * MAX_PUZZLE_BYTES) throw new Error("The file is too large: the limit is 10 MB.");
   const bytes = new Uint8Array(await file.arrayBuffer());
   const { getEncoding } = await import("encoding-sniffer/sniffer");
-  return new TextDecoder(getEncoding(bytes, { defaultEncoding: "utf-8", maxBytes: 3 })).decode(bytes);
+  const text = new TextDecoder(getEncoding(bytes, { defaultEncoding: "utf-8", maxBytes: 3 })).decode(bytes);
+  if (text.includes("\0")) throw new Error("This is not a text file: expected a .gp file, its JSON form, or a list of links.");
+  return text;
 }
 
 /** What a link or a text may leave unsaid. */
@@ -41,10 +49,23 @@ function suppliedFields(lines: string): Record<string, string> {
   return Object.fromEntries(entries);
 }
 
-/** One puzzle of what was opened, as `.gp` text, or why it cannot be read. */
-export type Opened = { readonly text: string; readonly notes: readonly string[] } | { readonly fault: string };
+interface Readable {
+  /** A `.gp` file. */
+  readonly text: string;
+  readonly notes: readonly string[];
+}
 
-async function textOf({ form, text }: Gathered, { genre: named, fields }: Supplement): Promise<Opened> {
+/** One puzzle of what was opened, with what to call it, or why it cannot be read. */
+export type Opened = (Readable & { readonly name: string }) | { readonly fault: string };
+
+const CONTROLS = {
+  genre: "under “What it leaves unsaid”",
+  field: (name: string) => `write “${name}: …” under “What it leaves unsaid”`,
+};
+
+export const nameOf = ({ genre, puzzle }: Loaded): string => (puzzle.title ? `${puzzle.title} (${genre.name})` : genre.name);
+
+async function textOf({ form, text }: Gathered, { genre: named, fields }: Supplement): Promise<Readable> {
   const supplied = suppliedFields(fields);
   if (form === "unreadable") throw new PuzzleError(text);
   if (form === "json") {
@@ -56,32 +77,32 @@ async function textOf({ form, text }: Gathered, { genre: named, fields }: Supple
   if (form === "link") {
     const shared = await readFragment(/#(set|practise)\/.*/.exec(text.replace(/\s|\.$/g, ""))?.[0] ?? "");
     if (shared) return { text: shared.text, notes: [] };
-    return (await import("@gp/links")).readLink(text, { loadGenre, genre: named, supplied });
+    return (await import("@gp/links")).readLink(text, { loadGenre, genre: named, supplied, controls: CONTROLS });
   }
   const added = Object.entries(supplied).map(([name, value]) => `\n${name}: ${value}`);
   return { text: text + added.join("") + (named && !statedGenre(text) ? `\ngenre: ${named}` : ""), notes: [] };
 }
 
-/** The puzzles in links, a `.gp` file or its JSON form. A fault has its line in the whole, and its puzzle's number. */
-export async function puzzlesIn(source: string, supplement: Supplement): Promise<Opened[]> {
+/**
+ * The puzzles in links, a `.gp` file or its JSON form, each read by `read`. A fault has its line in the whole, and its
+ * puzzle's number.
+ */
+export async function roundIn(source: string, supplement: Supplement, read = load): Promise<{ heading: Heading; puzzles: Opened[] }> {
   suppliedFields(supplement.fields);
-  const gathered = gather(source).filter(({ form }) => form !== "heading");
+  const gathered = gather(source);
+  const heading = gathered[0]?.form === "heading" ? readHeading(gathered.splice(0, 1)[0].text) : {};
   if (gathered.length === 0) throw new Error("There is no puzzle in it.");
-  const isRound = gathered.length > 1;
-  return Promise.all(
-    gathered.map(async (each, index) => {
-      try {
-        const opened = await textOf(each, supplement);
-        // A lone draft may be opened to be mended. In a round, only here is its place in the file known.
-        if (isRound && "text" in opened) await load(opened.text);
-        return opened;
-      } catch (error) {
-        const placed =
-          error instanceof PuzzleError
-            ? new PuzzleError(error.message, { line: each.firstLine + error.line - 1, column: error.column })
-            : error;
-        return { fault: `${isRound ? `Puzzle ${index + 1}. ` : ""}${placedMessageOf(placed)}` };
-      }
-    }),
-  );
+  const puzzles = gathered.map(async (each, index): Promise<Opened> => {
+    try {
+      const opened = await textOf(each, supplement);
+      return { ...opened, name: nameOf(await read(opened.text)) };
+    } catch (error) {
+      const placed =
+        error instanceof PuzzleError
+          ? new PuzzleError(error.message, { line: each.firstLine + error.line - 1, column: error.column })
+          : error;
+      return { fault: `${gathered.length > 1 ? `Puzzle ${index + 1}. ` : ""}${placedMessageOf(placed)}` };
+    }
+  });
+  return { heading, puzzles: await Promise.all(puzzles) };
 }

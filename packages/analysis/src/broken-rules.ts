@@ -3,7 +3,12 @@ import { type Cell, neighbours } from "@gp/grid";
 import type { Literal } from "@gp/solver";
 import { cellsOfFact, cellsOfFacts, type Fact, factsOf } from "./facts.js";
 import { PremiseModel } from "./grounds.js";
+import { faultAt, misdrawn } from "./misdrawn.js";
+import { describeFacts } from "./reasoning/claims.js";
+import { necessary } from "./thinning.js";
 import { deadlineOf, inTime, type TimeLimit } from "./time.js";
+
+const MOST_MARKS_NAMED = 6;
 
 /**
  * The rules that unfinished work has broken for good. The validator also objects to whatever is merely missing, so an
@@ -17,19 +22,22 @@ export function brokenRules<P extends Puzzle, S>(
   progress: Marks,
   limit: TimeLimit = {},
 ): Violation[] {
+  const drawnAmiss = misdrawn(genre, puzzle, progress);
+  if (drawnAmiss.length > 0) return drawnAmiss;
   const facts = factsOf(progress);
   const touching = (cells: ReadonlySet<Cell>): Fact[] =>
     facts.filter((fact) => cellsOfFact(puzzle, fact).some((cell) => cells.has(cell)));
   const objections = genre.validate(puzzle, genre.definition.solution.fromMarks(progress, puzzle));
   const broken: Violation[] = [];
+  const isNew = ({ cells }: Violation): boolean => broken.every((other) => `${other.cells}` !== `${cells}`);
   inTime(() => {
     const premises = new PremiseModel(genre, puzzle, deadlineOf(limit));
     const { engine, premises: meanings } = premises.model;
     const clues = genre.clues(puzzle);
     const { inherent = [] } = genre.definition;
 
-    /** The cells of some marks that the rule cannot be met with. Of the clues, only those within `place` count. */
-    function clash(rule: string, marks: readonly Fact[], place: ReadonlySet<Cell>): Cell[] {
+    /** Some marks, none of them spare, that the rule cannot be met with. Of the clues, only those within `place` count. */
+    function clash(rule: string, marks: readonly Fact[], place: ReadonlySet<Cell>): Fact[] {
       const near = clues.filter(({ cells }) => cells.every((cell) => place.has(cell)));
       const rules = premises.model.nestOf(rule);
       const counts = (literal: Literal): boolean => {
@@ -38,27 +46,37 @@ export function brokenRules<P extends Puzzle, S>(
         if (meaning?.kind !== "clue") return true;
         return near.some(({ field, index }) => field === meaning.field && index === meaning.index);
       };
-      if (engine.solve([...premises.premises.filter(counts), ...premises.literalsFor(marks)])) return [];
+      const assumed = premises.premises.filter(counts);
+      const areAtOdds = (some: readonly Fact[]): boolean => !engine.solve([...assumed, ...premises.literalsFor(some)]);
+      if (!areAtOdds(marks)) return [];
       const blamed = premises.groundsOf(engine.core).rules;
       if (blamed.length > 0 && !blamed.includes(rule)) return [];
       const core = new Set(engine.core);
-      return cellsOfFacts(
-        puzzle,
+      return necessary(
         marks.filter((fact) => premises.literalsFor([fact]).some((literal) => core.has(literal))),
+        areAtOdds,
       );
+    }
+
+    // The validator's words may be about another place, so the marks and the rule speak for themselves.
+    function byMarks(rule: string, marks: readonly Fact[]): Violation {
+      const claim = marks.length > MOST_MARKS_NAMED ? "with these marks" : `if ${describeFacts(genre, puzzle, marks)}`;
+      return faultAt(puzzle, rule, `This rule cannot be met ${claim}: “${genre.rules[rule]}”`, marks);
     }
 
     for (const objection of objections) {
       const place = new Set(objection.cells);
       const around = new Set(objection.cells.flatMap((cell) => [cell, ...neighbours(puzzle)[cell]]));
-      if (touching(place).length > 0 && clash(objection.rule, touching(around), place).some((cell) => place.has(cell)))
-        broken.push(objection);
+      const marks = touching(place).length > 0 ? clash(objection.rule, touching(around), place) : [];
+      if (!cellsOfFacts(puzzle, marks).some((cell) => place.has(cell))) continue;
+      // An objection to all that is still unfinished is no help in finding the few marks that are wrong.
+      const isSweeping = place.size > Math.max(puzzle.rows, puzzle.columns, 2 * cellsOfFacts(puzzle, marks).length);
+      const fault = isSweeping ? byMarks(objection.rule, marks) : objection;
+      if (!isSweeping || isNew(fault)) broken.push(fault);
     }
     for (const rule of new Set([...objections.map((objection) => objection.rule), ...inherent])) {
-      if (broken.some((objection) => objection.rule === rule)) continue;
-      const cells = clash(rule, facts, new Set());
-      // The validator's words may be about another place, so the rule speaks for itself.
-      if (cells.length > 0) broken.push({ rule, message: `This can no longer be met: ${genre.rules[rule]}`, cells });
+      const marks = broken.some((objection) => objection.rule === rule) ? [] : clash(rule, facts, new Set());
+      if (marks.length > 0) broken.push(...[byMarks(rule, marks)].filter(isNew));
     }
   });
   return broken;

@@ -3,7 +3,7 @@ export { brokenRules } from "./broken-rules.js";
 export type { NoSolution } from "./conflict.js";
 export { differences } from "./differences.js";
 export { type Explanation, explain, type OneSolution } from "./explain.js";
-export type { Fact } from "./facts.js";
+export { type Fact, withFacts } from "./facts.js";
 export type { BorderMove, Suggestion } from "./fixes/suggestion.js";
 export { type Grade, grade } from "./grade.js";
 export type { Grounds } from "./grounds.js";
@@ -31,4 +31,4 @@ export { type GenerateOptions, type GenerateResult, generate, placesWords, techn
 export type { Generated } from "./setting/search.js";
 export type { ClueSymmetry } from "./setting/symmetry.js";
 export type { TimeLimit } from "./time.js";
-export { describeClue, describeGrounds, describeSuggestion } from "./wording.js";
+export { describeClue, describeGrounds, describePlace, describeSuggestion } from "./wording.js";

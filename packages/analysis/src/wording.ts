@@ -48,3 +48,12 @@ export function describeSuggestion({ clues, moves = [], puzzle }: Suggestion<Puz
 
 /** A clause as a sentence. The name of a cell keeps its small letter. */
 export const sentenceOf = (clause: string): string => `${clause.replace(/^(?!r\d)./, (first) => first.toUpperCase())}.`;
+
+/** Where a step is to be looked for, without saying what it is: `the white circle at r2c3`, `the cells around r4c4`. */
+export function describePlace(size: Size, step: Grounds & { readonly cells: readonly Cell[] }): string {
+  const named = step.clues.length > 0 ? { ...step, regions: [] } : step;
+  const count = named.clues.length + named.regions.length;
+  return count > 0 && count <= MOST_NAMED
+    ? describeGrounds(size, named)
+    : `the cells around ${cellName(size, step.cells[0] ?? 0)}`;
+}

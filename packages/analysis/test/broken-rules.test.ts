@@ -78,3 +78,39 @@ test("a stray line beside a right loop leaves it unsolved", async () => {
   };
   expect([solved("?-R ?"), solved("?+R ?")]).toEqual([true, false]);
 });
+
+test.each([
+  ["genre: masyu\nrows: 3\ncolumns: 2\nprogress:\n?+R+D ?+D\n?+R+D ?\n? ?", "The line branches at r2c1."],
+  [
+    "genre: masyu\nrows: 3\ncolumns: 2\nprogress:\n┌ ┐\n└ ┘\n?+R ?",
+    "All is right but for a stray line from r3c1 to r3c2.",
+  ],
+  ["genre: slitherlink\nrows: 2\ncolumns: 2\nprogress:\n?-R-D ?-D\n? ?", "The line branches at a corner of r1c1."],
+  [
+    "genre: spiral-galaxies\nrows: 2\ncolumns: 3\ngalaxies: r1.5c2\nprogress:\n?-R ? ?\n? ? ?",
+    "The regions are right, but a border parts r1c1 from r1c2, inside one of them.",
+  ],
+])("a line that is drawn amiss is faulted where it is (%#)", async (text, message) => {
+  expect(await messages(text)).toEqual([message]);
+  const genre = await genreOfText(text);
+  expect(isSolved(genre, genre.parse(text), genre.read(text).progress)).toBe(false);
+});
+
+test("one wrong border in an empty grid is faulted alone", async () => {
+  const genre = await loadGenre("spiral-galaxies");
+  const { puzzle, progress } = genre.read(
+    `rows: 4\ncolumns: 4\ngalaxies: r1.5c1.5 r1.5c3.5 r3.5c2.5\nprogress:\n?-R ? ? ?\n${"? ? ? ?\n".repeat(3)}`,
+  );
+  expect(brokenRules(genre, puzzle, progress).map(({ cells }) => cells)).toEqual([[0, 1]]);
+});
+
+test("regions can be finished by joining their cells", async () => {
+  const genre = await loadGenre("spiral-galaxies");
+  const solved = (first) => {
+    const { puzzle, progress } = genre.read(
+      `rows: 2\ncolumns: 3\ngalaxies: r1c2 r2c1.5 r2c3\nprogress:\n${first}\n? ? ?`,
+    );
+    return isSolved(genre, puzzle, progress);
+  };
+  expect([solved("?+R ?+R ?"), solved("?+R ? ?")]).toEqual([true, false]);
+});

@@ -1,4 +1,4 @@
-import type { Cell, Size } from "@gp/grid";
+import type { Cell, Edge, Size } from "@gp/grid";
 
 /** What every puzzle has. A genre adds its own fields. Puzzles are plain data: they survive JSON. */
 export interface Puzzle extends Size {
@@ -26,6 +26,8 @@ export interface Violation {
   readonly alsoBreaks?: string;
   readonly message: string;
   readonly cells: readonly Cell[];
+  /** Where it is lines or borders that are at fault. */
+  readonly edges?: readonly Edge[];
 }
 
 /** A puzzle's points, if they are stated as a number. */

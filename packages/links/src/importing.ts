@@ -7,6 +7,8 @@ export interface LinkOptions {
   readonly genre?: string | undefined;
   /** Fields that the link may lack, such as a fleet. */
   readonly supplied?: Readonly<Record<string, string>> | undefined;
+  /** Where the user gives those two, for an error to point to. The command's flags, unless given. */
+  readonly controls?: { readonly genre: string; field(name: string): string } | undefined;
 }
 
 /** What a link turned out to hold. */

@@ -11,7 +11,7 @@ import { errorReport } from "../output/errors.js";
 import { refuseToOverwrite } from "../output/files.js";
 import { progressBar } from "../output/progress.js";
 import { loadPlugins } from "../plugins.js";
-import { makerFor, type Order, sketchOf } from "../tasks/generate.js";
+import { makerFor, type Order, sketchFor } from "../tasks/generate.js";
 import type { Report } from "../tasks/task.js";
 import { emit } from "./each.js";
 
@@ -53,7 +53,7 @@ async function draftWish(
   if (name !== undefined && genre !== (await loadGenre(name, { plugins })))
     throw new Error(`the draft is a ${genre.name}, but the command names another genre`);
   const wish = { genre, draft, size: options.size, supplied: options.set };
-  sketchOf(genre, wish);
+  sketchFor(genre, wish);
   return wish;
 }
 

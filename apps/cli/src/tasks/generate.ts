@@ -30,7 +30,7 @@ export interface Order {
   readonly points?: number;
 }
 
-export function sketchOf(
+export function sketchFor(
   genre: Genre,
   { draft = `genre: ${genre.id}`, supplied, size }: Omit<Order, "genre" | "seed">,
 ) {
@@ -97,7 +97,7 @@ export async function makerFor(
       sparse,
       onProgress,
       words: placesWords(genre) ? order.words : undefined,
-      from: (order.draft ?? order.supplied) ? sketchOf(genre, order) : undefined,
+      from: (order.draft ?? order.supplied) ? sketchFor(genre, order) : undefined,
     };
     const made = points === undefined ? generate(genre, wishes) : generateForPoints(genre, points, wishes);
     return reportOn(genre, made, seed, options);

@@ -1,10 +1,11 @@
 import type { Scene } from "@gp/genre";
 import type { Direction, Point } from "@gp/grid";
-import { type Overlay, SVG_PITCH } from "@gp/render";
+import { SVG_PITCH, type SvgOptions } from "@gp/render";
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { pictureOf } from "./picture.js";
 import type { Stroke } from "./stroke.js";
+import { useZoom } from "./use-zoom.js";
 
 /** What a screen does with the pointer and the keys. */
 export interface BoardInput {
@@ -13,15 +14,15 @@ export interface BoardInput {
   onStroke(stroke: Stroke, isTouch: boolean): void;
   onArrow(direction: Direction, isShifted: boolean): void;
   /** Space or Enter. */
-  onPress(): void;
+  onPress(isSpace: boolean): void;
   onErase(isBackspace: boolean): void;
   onText(text: string): void;
 }
 
 interface BoardProps {
   readonly scene: Scene;
-  readonly overlays: readonly Overlay[];
-  readonly margin?: number;
+  /** What is drawn over it. The picture is made anew whenever this is another object. */
+  readonly extras: SvgOptions;
   /** The last is the cursor. */
   readonly selection: readonly Point[];
   /** Shows the selection even while the keyboard is elsewhere. */
@@ -38,15 +39,25 @@ const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowLeft: "left",
 };
 
+/** Gives the keys to the board. That calls up no keyboard on a touch screen. */
+export const focusGrid = (): void => document.querySelector<HTMLElement>(".keys")?.focus({ preventScroll: true });
+
 const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;
 
 /** A picture that takes input. Its keys go through a hidden text box, so that an input method can compose them. */
-export function Board({ scene, overlays, margin, selection, keepsSelection, spoken, input }: BoardProps): JSX.Element {
-  const svg = useMemo(() => pictureOf(scene, { overlays, margin }), [scene, overlays, margin]);
+export function Board({ scene, extras, selection, keepsSelection, spoken, input }: BoardProps): JSX.Element {
+  const svg = useMemo(() => pictureOf(scene, { ...extras, coordinates: "beside" }), [scene, extras]);
   const [left, top, width, height] = (/viewBox="(.*?)"/.exec(svg)?.[1] ?? "").split(" ").map(Number);
   const keys = useRef<HTMLInputElement>(null);
   const grid = useRef<HTMLDivElement>(null);
   const held = useRef<{ pointer: number; stroke: Stroke } | undefined>(undefined);
+  const scroller = useRef<HTMLDivElement>(null);
+  const zoom = useZoom(scroller);
+  // A board that comes in place of a dialog or a button takes the keys that those had.
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => document.activeElement === document.body && focusGrid());
+    return () => clearTimeout(timer);
+  }, []);
 
   function pointAt({ clientX, clientY }: PointerEvent): Point {
     const box = grid.current?.getBoundingClientRect() ?? new DOMRect();
@@ -57,16 +68,20 @@ export function Board({ scene, overlays, margin, selection, keepsSelection, spok
   }
 
   function onPointerDown(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    if (zoom.press(event)) {
+      held.current = undefined;
+      input.onDrag();
+      return;
+    }
     if (held.current || event.button === 1) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    // A finger must not call up the screen's keyboard.
-    if (event.pointerType === "mouse") keys.current?.focus({ preventScroll: true });
+    if (event.pointerType === "mouse") focusGrid();
     event.currentTarget.dataset.by = "pointer";
     held.current = { pointer: event.pointerId, stroke: { path: [pointAt(event)], isSecondary: event.button === 2 } };
   }
 
   function onPointerMove(event: PointerEvent): void {
-    if (held.current?.pointer !== event.pointerId) return;
+    if (zoom.move(event) || held.current?.pointer !== event.pointerId) return;
     const { stroke } = held.current;
     const samples = [...(event.getCoalescedEvents?.() ?? []), event];
     held.current.stroke = { ...stroke, path: [...stroke.path, ...samples.map(pointAt)] };
@@ -74,7 +89,7 @@ export function Board({ scene, overlays, margin, selection, keepsSelection, spok
   }
 
   function onPointerEnd(event: PointerEvent): void {
-    if (held.current?.pointer !== event.pointerId) return;
+    if (zoom.release(event) || held.current?.pointer !== event.pointerId) return;
     const { stroke } = held.current;
     held.current = undefined;
     input.onDrag();
@@ -85,7 +100,7 @@ export function Board({ scene, overlays, margin, selection, keepsSelection, spok
     if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.currentTarget.parentElement) event.currentTarget.parentElement.dataset.by = "keys";
     if (event.key in ARROWS) input.onArrow(ARROWS[event.key], event.shiftKey);
-    else if (event.key === " " || event.key === "Enter") input.onPress();
+    else if (event.key === " " || event.key === "Enter") input.onPress(event.key === " ");
     else if (event.key === "Backspace" || event.key === "Delete") input.onErase(event.key === "Backspace");
     else return;
     event.preventDefault();
@@ -104,7 +119,8 @@ export function Board({ scene, overlays, margin, selection, keepsSelection, spok
     height: percent(1, scene.rows),
   });
   return (
-    <div class="scroller">
+    <div class="viewport">
+    <div class="scroller" ref={scroller}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the text box inside it takes the keys */}
       <div
         class={`board ${scene.gridLines}`}
@@ -122,6 +138,7 @@ export function Board({ scene, overlays, margin, selection, keepsSelection, spok
           class="keys"
           aria-label="Grid"
           aria-describedby="board-help"
+          inputmode="none"
           autocomplete="off"
           autocapitalize="off"
           onKeyDown={onKeyDown}
@@ -150,6 +167,12 @@ export function Board({ scene, overlays, margin, selection, keepsSelection, spok
           {spoken}
         </p>
       </div>
+    </div>
+      {zoom.isZoomed && (
+        <button type="button" class="fit" onClick={zoom.reset}>
+          Fit
+        </button>
+      )}
     </div>
   );
 }

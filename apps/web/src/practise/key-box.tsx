@@ -1,6 +1,7 @@
 import type { Score } from "@gp/analysis";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Entry } from "../keeping/shelf.js";
 import type { Loaded } from "../reading.js";
 import { useSolver } from "../solving/use-solver.js";
 import { Busy } from "../ui/controls.js";
@@ -16,20 +17,22 @@ const OUTCOMES: Record<Score["status"], string> = {
 
 interface KeyBoxProps {
   readonly loaded: Loaded;
-  readonly typed: string;
-  onType(typed: string): void;
-  onAccepted(): void;
+  readonly entry: Entry;
+  /** In a round, a key is only written down, and is marked at the end. */
+  readonly isMarkedLater?: boolean;
+  onChange(changes: Partial<Entry>): void;
 }
 
-export function KeyBox({ loaded: { genre, puzzle }, typed, onType, onAccepted }: KeyBoxProps): JSX.Element {
+export function KeyBox({ loaded: { genre, puzzle }, entry, isMarkedLater, onChange }: KeyBoxProps): JSX.Element {
   const [solver, job] = useSolver();
   const [score, setScore] = useState<Score>();
+  const { key: typed = "", keyAccepted } = entry;
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    const result = await solver.run("score", genre, puzzle, typed);
-    setScore(result);
-    if (result?.status === "right") onAccepted();
+    const result = isMarkedLater ? undefined : await solver.run("score", genre, puzzle, typed);
+    if (result?.status === "right") onChange({ keyAccepted: true });
+    else setScore(result);
   }
 
   return (
@@ -39,7 +42,7 @@ export function KeyBox({ loaded: { genre, puzzle }, typed, onType, onAccepted }:
           Answer key
           <input
             class="code"
-            required
+            required={!isMarkedLater}
             autocomplete="off"
             autocapitalize="characters"
             spellcheck={false}
@@ -47,16 +50,18 @@ export function KeyBox({ loaded: { genre, puzzle }, typed, onType, onAccepted }:
             onInput={({ currentTarget }) => {
               solver.cancel();
               setScore(undefined);
-              onType(currentTarget.value);
+              onChange({ key: currentTarget.value, keyAccepted: false });
             }}
           />
         </label>
-        <button type="submit">Submit</button>
+        {!isMarkedLater && <button type="submit">Submit</button>}
       </div>
-      <p class="aside">{genre.definition.key.instructions(puzzle)}</p>
+      <p class="aside">
+        {genre.definition.key.instructions(puzzle)} {isMarkedLater && "Keys are marked when you hand in."}
+      </p>
       {job && <Busy doing="Marking" onCancel={() => solver.cancel()} />}
-      <p role="status" class={score?.status === "right" ? "success" : "fault"}>
-        {score && `${OUTCOMES[score.status]}${score.slip ? `: ${score.slip}` : ""}.`}
+      <p role="status" class={keyAccepted ? "success" : "fault"}>
+        {keyAccepted ? `${OUTCOMES.right}.` : score && `${OUTCOMES[score.status]}${score.slip ? `: ${score.slip}` : ""}.`}
       </p>
     </form>
   );

@@ -24,7 +24,7 @@ function Sample({ loaded: { genre, puzzle }, mark }: { loaded: Loaded; mark: Mar
 
 /** The pens and the keypad. */
 export function Tools({ loaded, marking }: { loaded: Loaded; marking: Marking }): JSX.Element {
-  const { kind, palette, pen, setPen, enter } = marking;
+  const { kind, palette, pen, setPen, enter, isPencilling, togglePencil } = marking;
   const pens =
     kind.pens === "palette" ? palette.map((mark) => <Sample key={mark} loaded={loaded} mark={mark} />) : kind.pens;
   return (
@@ -49,8 +49,24 @@ export function Tools({ loaded, marking }: { loaded: Loaded; marking: Marking })
           <button type="button" onClick={() => enter(null)}>
             Erase
           </button>
+          {isPencilling !== undefined && (
+            <Toggle isOn={isPencilling} onClick={togglePencil}>
+              Pencil
+            </Toggle>
+          )}
         </fieldset>
       )}
     </div>
   );
 }
+
+export const helpOf = ({ genre }: Loaded, { kind, spells, isPencilling }: Marking): JSX.Element => (
+  <p class="aside help" id="board-help">
+    {kind.pointerHelp} {spells && "Tap a cell again to write the other way."}{" "}
+    {genre.definition.solution.markOfPiece && "Drag along a whole piece to place it."}{" "}
+    <span class="with-touch">Two fingers pan and zoom.</span>
+    <span class="with-keys">
+      Arrow keys move. {kind.keyHelp} Delete erases. {isPencilling !== undefined && !spells && "P takes up the pencil."}
+    </span>
+  </p>
+);

@@ -1,34 +1,38 @@
+import type { Step } from "@gp/analysis";
 import { type Marks, type Violation, withGivens } from "@gp/genre";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Loaded } from "../reading.js";
 import { useSolver } from "../solving/use-solver.js";
-import { type Advice, adviceOfHint, adviceOfViolations } from "./advice.js";
+import { type Advice, adviceOfEnding, adviceOfFaults, adviceOfGaps, adviceOfStep, type Stage } from "./advice.js";
 
-interface Adviser {
+export interface Adviser {
   /** What was asked for, until the next move, or else the rules that are broken. */
-  readonly advice?: Advice;
-  readonly cancelHint?: () => void;
+  readonly advice?: Advice | undefined;
+  /** The hint that is being shown, and how much of it. */
+  readonly hinted?: { readonly step: Step; readonly stage: Stage } | undefined;
+  readonly cancelHint?: (() => void) | undefined;
   hint(): void;
-  /** Judges the marks as if they were finished. */
+  setStage(stage: Stage): void;
+  /** Says what is wrong, or else what is still missing. */
   check(): void;
 }
 
 /** A run of quick moves is judged once. */
 const PAUSE_MS = 150;
 
-const STRAY_LINE: Advice = { tone: "fault", sentences: ["There is a line that is no part of the loop."], overlays: [] };
-
-export function useAdvice(loaded: Loaded, marks: Marks, isSolved: boolean): Adviser {
+/** It says nothing while it `isSilent`. */
+export function useAdvice(loaded: Loaded, marks: Marks, isSilent: boolean): Adviser {
   const { genre, puzzle } = loaded;
   const [marker] = useSolver();
   const [hinter, hinterJob] = useSolver();
   const [broken, setBroken] = useState<readonly Violation[]>([]);
-  const [asked, setAsked] = useState<Advice>();
+  const [asked, setAsked] = useState<Advice | NonNullable<Adviser["hinted"]>>();
   const progress = useMemo(() => withGivens(genre, puzzle, marks), [genre, puzzle, marks]);
 
   useLayoutEffect(() => {
     hinter.cancel();
     setAsked(undefined);
+    if (isSilent) return setBroken([]);
     let isCurrent = true;
     const timer = setTimeout(async () => {
       const found = await marker.run("brokenRules", genre, puzzle, progress);
@@ -38,17 +42,26 @@ export function useAdvice(loaded: Loaded, marks: Marks, isSolved: boolean): Advi
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, [genre, puzzle, progress, marker, hinter]);
+  }, [genre, puzzle, progress, isSilent, marker, hinter]);
 
-  const faults = useMemo(() => (broken.length > 0 ? adviceOfViolations(broken) : undefined), [broken]);
+  const hinted = asked && "step" in asked ? asked : undefined;
+  const advice = useMemo(() => {
+    if (asked) return "step" in asked ? adviceOfStep(loaded, asked.step, asked.stage) : asked;
+    return broken.length > 0 ? adviceOfFaults(broken) : undefined;
+  }, [loaded, asked, broken]);
   return {
-    advice: isSolved ? undefined : (asked ?? faults),
+    advice: isSilent ? undefined : advice,
+    hinted,
     cancelHint: hinterJob && (() => hinter.cancel()),
-    hint: () =>
-      hinter.run("hint", genre, puzzle, progress).then((hints) => hints && setAsked(adviceOfHint(loaded, hints))),
-    check() {
-      const violations = genre.validate(puzzle, genre.definition.solution.fromMarks(progress, puzzle));
-      setAsked(violations.length > 0 ? adviceOfViolations(violations) : STRAY_LINE);
+    setStage: (stage) => hinted && setAsked({ ...hinted, stage }),
+    async hint() {
+      const hints = await hinter.run("hint", genre, puzzle, progress);
+      if (hints) setAsked(hints.steps[0] ? { step: hints.steps[0], stage: "place" } : adviceOfEnding(hints));
+    },
+    async check() {
+      const faults = await hinter.run("brokenRules", genre, puzzle, progress);
+      const gaps = genre.validate(puzzle, genre.definition.solution.fromMarks(progress, puzzle));
+      if (faults) setAsked(faults.length > 0 ? adviceOfFaults(faults) : adviceOfGaps(loaded, gaps));
     },
   };
 }

@@ -1,4 +1,4 @@
-import { graphemes, type Mark, type Marks, withGivens } from "@gp/genre";
+import { graphemes, type Mark, withGivens } from "@gp/genre";
 import { type Cell, cells, type Direction, edgesAround, isVertical, opposite, pointOf, step } from "@gp/grid";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { BoardInput } from "../board/board.js";
@@ -6,6 +6,7 @@ import type { Loaded } from "../reading.js";
 import type { History } from "../ui/history.js";
 import { type Change, changed, fill, type Hand, type InputKind } from "./input/kind.js";
 import { inputKindOf } from "./input/kinds.js";
+import type { Work } from "./work.js";
 import { digitsTyped, headingAt, markTyped, turned } from "./input/typing.js";
 
 export interface Marking {
@@ -16,15 +17,21 @@ export interface Marking {
   readonly pen: number;
   readonly selection: readonly Cell[];
   /** The marks, with the stroke that is under way. */
-  readonly shown: Marks;
+  readonly shown: Work;
+  /** Absent where the genre has no use for candidates. */
+  readonly isPencilling?: boolean | undefined;
   readonly input: BoardInput;
   setPen(pen: number): void;
+  togglePencil(): void;
   /** A key of the keypad. */
   enter(mark: Mark | null): void;
 }
 
+/** A digit that comes later than this after another starts a new number. */
+const MS_BETWEEN_DIGITS = 1000;
+
 /** Turns strokes and keys into changes of the marks. */
-export function useMarking({ genre, puzzle }: Loaded, { present, push }: History<Marks>): Marking {
+export function useMarking({ genre, puzzle }: Loaded, { present, push }: Pick<History<Work>, "present" | "push">): Marking {
   const { solution } = genre.definition;
   const { palette, givens, voids } = useMemo(
     () => ({
@@ -44,7 +51,8 @@ export function useMarking({ genre, puzzle }: Loaded, { present, push }: History
   const [pen, setPen] = useState(0);
   const [selection, setSelection] = useState<readonly Cell[]>([cells(puzzle).find(isCell) ?? 0]);
   const [preview, setPreview] = useState<Change>();
-  const typing = useRef<{ digits: string; heading: Direction }>({ digits: "", heading: "right" }).current;
+  const typing = useRef({ digits: "", at: 0, heading: "right" as Direction }).current;
+  const [isPencilling, setPencilling] = useState(false);
   const cursor = selection[selection.length - 1];
   const hand: Hand = {
     size: puzzle,
@@ -54,11 +62,22 @@ export function useMarking({ genre, puzzle }: Loaded, { present, push }: History
     markOfPiece: (piece) => solution.markOfPiece?.(piece, puzzle),
   };
 
-  const withChange = (change: Change): Marks =>
-    changed(present, { ...change, cells: change.cells?.filter(([cell]) => (givens[cell] ?? null) === null) });
+  const withChange = (change: Change): Work => ({
+    ...changed(present, { ...change, cells: change.cells?.filter(([cell]) => (givens[cell] ?? null) === null) }),
+    pencil: present.pencil,
+  });
+
+  /** Adds a candidate to the selected cells, or takes it from them if all have it. `null` takes them all. */
+  function pencilIn(mark: Mark | null): void {
+    const isOff = mark === null || selection.every((cell) => present.pencil?.[cell].includes(mark));
+    const pencil = present.pencil?.map((marks, cell) =>
+      selection.includes(cell) ? palette.filter((each) => (each === mark || mark === null ? !isOff : marks.includes(each))) : marks,
+    );
+    push({ ...present, pencil });
+  }
 
   function apply(change: Change): void {
-    push(withChange(change));
+    if (change.cells?.length || change.joins?.length) push(withChange(change));
     if (change.selection?.length) setSelection(change.selection);
     typing.digits = "";
   }
@@ -81,16 +100,23 @@ export function useMarking({ genre, puzzle }: Loaded, { present, push }: History
     apply({ cells: written, selection: [cell] });
   }
 
-  const enter = (mark: Mark | null): void =>
-    spells && mark !== null ? spell([mark]) : apply({ cells: fill(selection, mark) });
+  function enter(mark: Mark | null): void {
+    const isBare = selection.every((cell) => present.cells[cell] === null);
+    if (mark === null ? isBare : isPencilling) pencilIn(mark);
+    else if (spells && mark !== null) spell([mark]);
+    else apply({ cells: fill(selection, mark) });
+  }
 
   function typeDigits(text: string): void {
     // An area may be larger than any on the keypad.
-    const numbers = solution.input === "borders" ? cells(puzzle).map((cell) => cell + 1) : palette;
-    const digits = [...text].reduce((before, digit) => digitsTyped(numbers, before, digit), typing.digits);
+    const numbers = solution.input === "borders" && !isPencilling ? cells(puzzle).map((cell) => cell + 1) : palette;
+    // What was typed goes on only while it still stands in the cell, or was too short to be any number.
+    const stands = present.cells[cursor] === (markTyped(numbers, typing.digits) ?? present.cells[cursor]);
+    const goesOn = stands && performance.now() - typing.at < MS_BETWEEN_DIGITS;
+    const digits = [...text].reduce((before, digit) => digitsTyped(numbers, before, digit), goesOn ? typing.digits : "");
     const number = markTyped(numbers, digits);
     if (number !== undefined) enter(number);
-    typing.digits = digits;
+    [typing.digits, typing.at] = [digits, performance.now()];
   }
 
   const input: BoardInput = {
@@ -113,6 +139,7 @@ export function useMarking({ genre, puzzle }: Loaded, { present, push }: History
         apply({ cells: [[previous, null]], selection: [previous] });
         return;
       }
+      if (present.cells[cursor] === null && present.pencil?.[cursor].length) return pencilIn(null);
       // The lines around a cell go once the cell itself is bare.
       const edges = present.cells[cursor] === null ? edgesAround(puzzle)[cursor] : [];
       apply({ cells: fill(selection, null), joins: edges.map((edge) => [edge, null]) });
@@ -120,8 +147,9 @@ export function useMarking({ genre, puzzle }: Loaded, { present, push }: History
     onText(text) {
       const marks = graphemes(text).flatMap((character) => markTyped(palette, character) ?? []);
       const digits = text.normalize("NFKC");
-      if (isNumeric && /^\d+$/.test(digits)) typeDigits(digits);
-      else if (spells) spell(marks);
+      if (isNumeric && digits.toLowerCase() === "p") setPencilling(!isPencilling);
+      else if (isNumeric && /^\d+$/.test(digits)) typeDigits(digits);
+      else if (spells && !isPencilling) spell(marks);
       else if (marks.length > 0) enter(marks[marks.length - 1]);
     },
   };
@@ -135,7 +163,9 @@ export function useMarking({ genre, puzzle }: Loaded, { present, push }: History
     selection: preview?.selection?.length ? preview.selection : selection,
     shown,
     input,
+    isPencilling: kind.hasKeypad && palette.length > 0 && present.pencil ? isPencilling : undefined,
     setPen,
+    togglePencil: () => setPencilling(!isPencilling),
     enter,
   };
 }

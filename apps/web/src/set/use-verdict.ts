@@ -1,4 +1,4 @@
-import type { Explanation } from "@gp/analysis";
+import type { Explanation, Grade } from "@gp/analysis";
 import type { Puzzle, SolveResult } from "@gp/genre";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Loaded } from "../reading.js";
@@ -6,7 +6,8 @@ import { useSolver } from "../solving/use-solver.js";
 
 export interface Findings {
   readonly result?: SolveResult<unknown>;
-  /** It follows the result, and may take much longer. */
+  /** These follow the result, and may take much longer. */
+  readonly grade?: Grade | undefined;
   readonly explanation?: Explanation<Puzzle, unknown>;
 }
 
@@ -26,8 +27,11 @@ export function useVerdict(loaded?: Loaded): Verdict {
     const result = await solver.run("solve", loaded.genre, loaded.puzzle);
     if (!result) return;
     setFound({ of: loaded, result });
+    const graded = result.status === "unique" ? await solver.run("grade", loaded.genre, loaded.puzzle) : { grade: undefined };
+    if (!graded) return;
+    setFound({ of: loaded, result, ...graded });
     const explanation = await solver.run("explain", loaded.genre, loaded.puzzle, loaded.solution, loaded.progress);
-    if (explanation) setFound({ of: loaded, result, explanation });
+    if (explanation) setFound({ of: loaded, result, ...graded, explanation });
   }
 
   useLayoutEffect(() => {

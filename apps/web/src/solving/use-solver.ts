@@ -54,7 +54,7 @@ export function useSolver(): [Solver, JobName | undefined] {
   const notify = useContext(Notify);
   const [job, setJob] = useState<JobName>();
   const solver = useMemo(
-    () => new Solver(setJob, (message) => notify({ text: `The solver failed: ${message}.` })),
+    () => new Solver(setJob, (message) => notify(`The solver failed: ${message}.`)),
     [notify],
   );
   useEffect(() => () => solver.close(), [solver]);

@@ -47,14 +47,11 @@ export const Busy = ({ doing, onCancel }: { doing: string; onCancel(): void }): 
 export const Rules = ({ genre, isOpen }: { genre: Genre; isOpen?: boolean }): JSX.Element => (
   <details class="card" open={isOpen}>
     <summary>Rules</summary>
-    <dl class="rules">
-      {Object.entries(genre.rules).map(([name, rule]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{rule}</dd>
-        </div>
+    <ul class="rules">
+      {Object.values(genre.rules).map((rule) => (
+        <li key={rule}>{rule}</li>
       ))}
-    </dl>
+    </ul>
   </details>
 );
 

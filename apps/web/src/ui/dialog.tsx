@@ -15,7 +15,7 @@ export function Dialog({ title, children, onClose }: DialogProps): JSX.Element {
     dialog.current?.showModal();
     return () => {
       dialog.current?.close();
-      if (opener instanceof HTMLElement) opener.focus();
+      if (opener instanceof HTMLElement && opener.isConnected) opener.focus();
     };
   }, []);
   return (

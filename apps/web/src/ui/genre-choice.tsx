@@ -23,7 +23,7 @@ export function useGenreChoice(firstId: string): { choice?: Choice; fields: JSX.
     let isWanted = true;
     loadGenre(id).then(
       (genre) => isWanted && setLoaded({ genre, size: genre.generator?.size ?? FALLBACK_SIZE }),
-      (error) => notify({ text: messageOf(error) }),
+      (error) => notify(messageOf(error)),
     );
     return () => {
       isWanted = false;

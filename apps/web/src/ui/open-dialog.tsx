@@ -1,42 +1,55 @@
-import { statedGenre } from "@gp/genre";
+import type { Heading } from "@gp/genre";
 import type { JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { type Opened, placedMessageOf, puzzlesIn, textOfFile } from "../reading.js";
+import { SHELF } from "../address.js";
+import { addRound, entryFor } from "../keeping/opening.js";
+import type { Mode } from "../keeping/share-link.js";
+import { shelf } from "../keeping/use-shelf.js";
+import { Navigate } from "../navigation.js";
+import { load, loadDraft, type Opened, placedMessageOf, roundIn, textOfFile } from "../reading.js";
+import { BookletDialog } from "../set/booklet-dialog.js";
 import { GenreSelect } from "./controls.js";
 import { Dialog } from "./dialog.js";
 import { Notify } from "./notices.js";
 
-interface OpenProps {
-  /** It may throw, to refuse the text. */
-  onOpen(text: string): void | Promise<void>;
-  onClose(): void;
-}
-
-export function OpenDialog({ onOpen, onClose }: OpenProps): JSX.Element {
+/** What cannot be read is refused here, and never reaches the shelf. */
+export function OpenDialog({ mode, onClose }: { mode: Mode; onClose(): void }): JSX.Element {
   const notify = useContext(Notify);
+  const navigation = useContext(Navigate);
   const [source, setSource] = useState("");
   const [genre, setGenre] = useState("");
   const [fields, setFields] = useState("");
-  const [round, setRound] = useState<readonly Opened[]>([]);
+  const [round, setRound] = useState<{ heading: Heading; puzzles: readonly Opened[] }>();
+  const [isPrinting, setPrinting] = useState(false);
   const [error, setError] = useState<string>();
+  const texts = round?.puzzles.flatMap((opened) => ("text" in opened ? opened.text : [])) ?? [];
+  const isWhole = texts.length === round?.puzzles.length;
 
   const attempt = (work: () => Promise<void>): Promise<void> =>
     work().catch((failure) => setError(placedMessageOf(failure)));
 
   async function choose(opened: Opened): Promise<void> {
     if ("fault" in opened) return setError(opened.fault);
-    if (opened.notes.length > 0) notify({ text: `About the link: ${opened.notes.join("; ")}.` });
-    await onOpen(opened.text);
+    await navigation.open(mode, opened.text);
+    if (opened.notes.length > 0) notify(`About the link: ${opened.notes.join("; ")}.`);
     onClose();
   }
 
   async function open(text: string): Promise<void> {
-    const puzzles = await puzzlesIn(text, { genre: genre || undefined, fields });
+    const found = await roundIn(text, { genre: genre || undefined, fields }, mode === "set" ? loadDraft : load);
+    const { puzzles } = found;
     setError(puzzles.find((each) => "fault" in each)?.fault);
-    setRound(puzzles.length > 1 ? puzzles : []);
+    setRound(puzzles.length > 1 ? found : undefined);
     if (puzzles.length === 1) await choose(puzzles[0]);
   }
 
+  async function takeAll(): Promise<void> {
+    if (mode === "practise") return navigation.show(await addRound(shelf, round?.heading ?? {}, texts));
+    for (const text of texts) await entryFor(shelf, mode, text);
+    location.hash = SHELF;
+  }
+
+  if (round && isPrinting) return <BookletDialog texts={texts} heading={round.heading} onClose={onClose} />;
   return (
     <Dialog title="Open a puzzle" onClose={onClose}>
       <form
@@ -68,7 +81,7 @@ export function OpenDialog({ onOpen, onClose }: OpenProps): JSX.Element {
             }
           />
         </label>
-        <details>
+        <details open={error?.includes("unsaid") || undefined}>
           <summary>What it leaves unsaid</summary>
           <GenreSelect label="Its genre" value={genre} none="As it says" onChange={setGenre} />
           <label>
@@ -90,12 +103,24 @@ export function OpenDialog({ onOpen, onClose }: OpenProps): JSX.Element {
           </button>
         </div>
       </form>
-      {round.length > 0 && (
+      {round && (
         <fieldset class="round">
-          <legend>It holds {round.length} puzzles</legend>
-          {round.map((opened, index) => (
+          <legend>
+            {round.heading.title ?? "It"} holds {round.puzzles.length} puzzles
+          </legend>
+          <div class="buttons">
+            <button type="button" class="primary" disabled={!isWhole} onClick={() => attempt(takeAll)}>
+              {mode === "set" ? "Put all on the shelf" : "Sit the round"}
+            </button>
+            {mode === "set" && (
+              <button type="button" disabled={!isWhole} onClick={() => setPrinting(true)}>
+                Print its booklets
+              </button>
+            )}
+          </div>
+          {round.puzzles.map((opened, index) => (
             <button type="button" key={index} onClick={() => attempt(() => choose(opened))}>
-              {index + 1}. {"fault" in opened ? "unreadable" : statedGenre(opened.text)?.text}
+              {index + 1}. {"fault" in opened ? "unreadable" : opened.name}
             </button>
           ))}
         </fieldset>

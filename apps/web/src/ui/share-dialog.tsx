@@ -1,16 +1,10 @@
-import type { Marks } from "@gp/genre";
 import { renderSvg } from "@gp/render";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Shared, writeFragment } from "../keeping/share-link.js";
+import { type Mode, type Shared, writeFragment } from "../keeping/share-link.js";
 import { type Loaded, messageOf } from "../reading.js";
 import { Dialog } from "./dialog.js";
-
-function download(name: string, type: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+import { download, slugOf } from "./download.js";
 
 const shareLink = async (shared: Shared): Promise<string> => new URL(await writeFragment(shared), location.href).href;
 
@@ -50,37 +44,39 @@ function LinkRow({ label, write }: { label: string; write(): Promise<string> }):
 
 interface ShareProps {
   readonly loaded: Loaded;
+  readonly mode: Mode;
   /** The file as it stands. */
   readonly text: string;
-  /** A solver's work, for a link that holds it. Without it, there is a link for setters. */
-  readonly progress?: Marks;
+  /** Whether that gives the solution away, or a part of it. */
+  readonly reveals?: "solution" | "part" | undefined;
+  /** The picture as it stands. */
+  readonly svg: string;
   /** For a picture of it. */
   readonly solution?: unknown;
   onClose(): void;
 }
 
-export function ShareDialog({ loaded: { genre, puzzle }, text, progress, solution, onClose }: ShareProps): JSX.Element {
-  const name = puzzle.title?.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || genre.id;
-  const picture = (suffix: string, drawn?: unknown): void =>
-    download(`${name}${suffix}.svg`, "image/svg+xml", renderSvg(genre.draw(puzzle, drawn)));
+const WARNINGS = { solution: "This link holds the solution.", part: "This link holds a part of the solution." };
+
+export function ShareDialog({ loaded: { genre, puzzle }, mode, text, reveals, svg, solution, onClose }: ShareProps): JSX.Element {
+  const name = slugOf(puzzle.title) || genre.id;
+  const picture = (suffix: string, markup: string): void => download(`${name}${suffix}.svg`, "image/svg+xml", markup);
   return (
     <Dialog title="Share and export" onClose={onClose}>
       <LinkRow label="Link to solve it" write={() => shareLink({ mode: "practise", text: genre.print(puzzle) })} />
-      <LinkRow
-        label={progress ? "Link with your marks" : "Link to edit it"}
-        write={() => shareLink({ mode: progress ? "practise" : "set", text })}
-      />
+      <LinkRow label={mode === "set" ? "Link to edit it" : "Link with your marks"} write={() => shareLink({ mode, text })} />
+      {reveals && <p class="warning">{WARNINGS[reveals]} So does the saved file.</p>}
       <LinkRow label="puzz.link" write={async () => (await import("@gp/links")).writePuzzLink(genre, puzzle)} />
       <LinkRow label="Penpa+" write={async () => (await import("@gp/links")).writePenpaLink(genre, puzzle)} />
       <div class="buttons">
         <button type="button" onClick={() => download(`${name}.gp`, "application/octet-stream", text)}>
           Save .gp
         </button>
-        <button type="button" onClick={() => picture("")}>
+        <button type="button" onClick={() => picture("", svg)}>
           Save SVG
         </button>
         {solution !== undefined && (
-          <button type="button" onClick={() => picture("-solution", solution)}>
+          <button type="button" onClick={() => picture("-solution", renderSvg(genre.draw(puzzle, solution)))}>
             Save solution as SVG
           </button>
         )}

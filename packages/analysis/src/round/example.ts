@@ -11,7 +11,8 @@ const MOST_SEEDS = 8;
 function styledLike<P extends Puzzle, S>(genre: Genre<P, S>, example: P, puzzle: P): P {
   const { instructions } = genre.definition.key;
   const styles = [...genre.fields]
-    .flatMap(([property, { shape }]) => (shape.kind === "other" ? { [property]: puzzle[property as keyof P] } : []))
+    .filter(([, { shape }]) => shape.kind === "other")
+    .map(([property]) => ({ [property]: puzzle[property as keyof P] }))
     .filter((style) => instructions({ ...example, ...style }) !== instructions(example));
   return Object.assign({}, example, ...styles);
 }

@@ -26,7 +26,15 @@ export function filledSpot<T, Whole>(
     expected: notation.expected,
     options: notation.options?.map(notation.write),
     retyped(text) {
-      const typed = notation.read(text.trim());
+      // The parts of one entry may be typed with spaces between them, as in a spreadsheet.
+      const typed =
+        notation.read(text.trim()) ??
+        notation.read(
+          text
+            .trim()
+            .replace(/[\s,]+/g, ",")
+            .replace(/,$/, ""),
+        );
       return typed === undefined ? undefined : replace(typed);
     },
   };

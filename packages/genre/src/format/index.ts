@@ -6,7 +6,7 @@ export { standingField } from "./fields/standing-field.js";
 export { listField, valueField } from "./fields/value-fields.js";
 export { type Heading, isHeading, printHeading, readHeading } from "./heading.js";
 export { type JsonSheet, readJson, writeJson } from "./json.js";
-export { type PatternSign, readSketch, type Sketch, type SketchOptions } from "./sketch.js";
+export { type PatternSign, readSketch, type Sketch, type SketchOptions, takesPattern } from "./sketch.js";
 export { type Arrow, arrowNotation } from "./text/arrow.js";
 export { graphemes } from "./text/characters.js";
 export { listed, type Place, PuzzleError, plural, quote, type Token, unexpected } from "./text/errors.js";

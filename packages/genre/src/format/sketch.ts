@@ -1,4 +1,4 @@
-import { type Cell, cellsWhere, type Grid, makeGrid, type Regions, type Size } from "@gp/grid";
+import { type Cell, cellsWhere, type Grid, type Regions, type Size } from "@gp/grid";
 import type { GenreRules, RulesDefinition } from "../contract.js";
 import type { Puzzle } from "../puzzle.js";
 import type { Marks } from "../solutions/kind.js";
@@ -8,7 +8,7 @@ import { sheetReader } from "./read.js";
 import { PuzzleError } from "./text/errors.js";
 import { type Notation, signs } from "./text/notation.js";
 import type { Section } from "./text/sections.js";
-import { readTables } from "./text/tables.js";
+import { readTables, writeTable } from "./text/tables.js";
 
 /** A clue must stand in a cell, may not, or may. */
 export type PatternSign = "#" | "." | "?";
@@ -73,9 +73,8 @@ export function readSketch<P extends Puzzle, S>(
       }));
     },
   });
-  const takesPattern = genre.fields.get("grid")?.clues !== undefined && !genre.fields.has("pattern");
   const fields = new Map([...genre.fields].map(([property, field]) => [property, relaxed(property, field)]));
-  if (!genre.fields.has("pattern")) fields.set("pattern", patternField(genre, takesPattern));
+  if (!genre.fields.has("pattern")) fields.set("pattern", patternField(genre));
   const isWhole = (): boolean =>
     undrawn.length === 0 && [...genre.fields].every(([property, { absent }]) => absent || present.has(property));
   const definition: RulesDefinition<P, S> = {
@@ -86,27 +85,36 @@ export function readSketch<P extends Puzzle, S>(
   const { puzzle, solution, progress } = read(text, supplied);
   const { rows, columns } = puzzle;
   const entries = Object.entries(puzzle).filter(([property]) => present.has(property) || !fields.has(property));
-  const pattern = takesPattern ? (puzzle as { pattern?: Grid<PatternSign | null> }).pattern : undefined;
+  const pattern = takesPattern(genre) ? (puzzle as Sketch).pattern : undefined;
   return {
     rows,
     columns,
     stated: Object.fromEntries(entries) as Partial<P>,
     undrawn,
-    pattern: pattern && makeGrid(puzzle, (cell) => pattern[cell] ?? "."),
+    pattern,
     solution,
     progress,
   };
 }
 
-function patternField({ name }: Pick<GenreRules, "name">, takesPattern: boolean): Field<unknown> {
+/** Whether a genre has clues in its cells, whose places a pattern can state. */
+export const takesPattern = ({ fields }: Pick<GenreRules, "fields">): boolean =>
+  fields.get("grid")?.clues !== undefined && !fields.has("pattern");
+
+export function patternField(genre: Pick<GenreRules, "name" | "fields">): Field<unknown> {
   return {
-    ...PATTERN,
+    shape: { kind: "other" },
     absent: () => undefined,
+    write: (pattern: Grid<PatternSign> | undefined, size) => pattern && writeTable(size, pattern),
     readings(section) {
-      if (takesPattern) return PATTERN.readings(section);
-      throw new PuzzleError(`${name} takes no "pattern", as it has no clues in its cells`, section);
+      if (takesPattern(genre))
+        return PATTERN.readings(section).map((each) => ({
+          ...each,
+          value: (size) => each.value(size).map((sign) => sign ?? "."),
+        }));
+      throw new PuzzleError(`${genre.name} takes no "pattern", as it has no clues in its cells`, section);
     },
-  } as Field<unknown>;
+  };
 }
 
 /** The regions that are left, numbered afresh. */

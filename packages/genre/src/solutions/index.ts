@@ -7,4 +7,4 @@ export { readCellProgress } from "./progress.js";
 export { markedSolution, SHADED_SPELLINGS, type Shaded, shadingSolution } from "./shading.js";
 export { sideLoopSolution } from "./sides.js";
 export { type Symbols, symbolSolution } from "./symbols.js";
-export { isSolved, withGivens } from "./work.js";
+export { isSolved, solutionIn, withGivens } from "./work.js";

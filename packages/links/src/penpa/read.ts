@@ -26,13 +26,19 @@ async function tracerFor(genre: GenreRules, options: LinkOptions): Promise<Trace
   return byDrawing;
 }
 
-function refuseMissingField(genre: GenreRules, given: Readonly<Record<string, string>>): void {
+function refuseMissingField(
+  genre: GenreRules,
+  given: Readonly<Record<string, string>>,
+  { controls }: LinkOptions,
+): void {
   const isGiven = (name: string): boolean => Object.keys(given).some((typed) => typed.toLowerCase() === name);
   const missing = listedFields(genre).find((name) => {
     const field = fieldNamed(genre, name);
     return field && !field.absent && !isGiven(name);
   });
-  if (missing) throw new PuzzleError(`Penpa+ holds "${missing}" only as a drawing: supply it (--set ${missing}="…")`);
+  if (!missing) return;
+  const control = controls?.field(missing) ?? `--set ${missing}="…"`;
+  throw new PuzzleError(`Penpa+ holds "${missing}" only as a drawing: supply it (${control})`);
 }
 
 /** Our own links add the genre's name to the title. */
@@ -49,7 +55,7 @@ export async function readPenpaLink(url: string, options: LinkOptions): Promise<
   const { fields, prose } = readInstructions(genre, document.rules);
   // The first of two values for a field counts, and the caller's come before those in the rules.
   const supplied = { ...options.supplied, ...credits(document, genre), ...fields, ...options.supplied };
-  refuseMissingField(genre, supplied);
+  refuseMissingField(genre, supplied, options);
 
   const fillsMargins = tracer.fillsMargins ?? false;
   const view = viewOf(document, fillsMargins);

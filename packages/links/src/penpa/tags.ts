@@ -67,9 +67,10 @@ export async function chooseGenre(
   const titled = tags.length === 0 ? await genreInTitle(title, options) : undefined;
   if (titled)
     return { genre: titled, notes: [`the link has no genre tag, so by its title it is read as ${titled.name}`] };
+  const control = options.controls?.genre ?? "--genre";
   throw new PuzzleError(
     tags.length > 0
-      ? `the link is tagged ${quoted}, which is not one of our genres: if it is one all the same, name it (--genre)`
-      : "the link has no genre tag: name its genre (--genre)",
+      ? `the link is tagged ${quoted}, which is not one of our genres: if it is one all the same, name it (${control})`
+      : `the link has no genre tag: name its genre (${control})`,
   );
 }

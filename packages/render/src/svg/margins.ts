@@ -48,7 +48,7 @@ export function drawMargins(
   });
   if (numbers.length > 0) bounds.top -= 20;
   if (coordinates) {
-    const placeOf = (row: number): Position => ({ x: inner.left - 15, y: centreOf({ row, column: 0 }).y });
+    const placeOf = (row: number): Position => ({ x: bounds.left - 15, y: centreOf({ row, column: 0 }).y });
     numbers.push(...times(scene.rows, (row) => lettering(placeOf(row), `r${row + 1}`, small)));
     bounds.left -= 26;
   }

@@ -3,6 +3,7 @@ import { pointOf } from "@gp/grid";
 import { edgesWith, visibleSolution, withoutKey } from "../layout.js";
 import { element, escaped } from "../markup.js";
 import type { Overlay } from "../overlay.js";
+import { type Annotations, drawAbove, drawBeneath } from "./annotations.js";
 import { contentsDrawer } from "./contents.js";
 import { boundsAround, drawMargins } from "./margins.js";
 import { drawMarkedEdges, drawRings, drawWash } from "./overlays.js";
@@ -10,7 +11,7 @@ import { LIGHT_PALETTE, type Palette } from "./palette.js";
 import { centreOf, circle, SVG_PITCH, stroke } from "./shapes.js";
 import { drawAlong, drawCapsules, drawFills, drawGrid, drawLines, drawWalls, fillCells } from "./structure.js";
 
-export interface SvgOptions {
+export interface SvgOptions extends Annotations {
   readonly overlays?: readonly Overlay[] | undefined;
   /** The side of a cell in pixels; 40 unless given. It sets `width` and `height`, and leaves the `viewBox` alone. */
   readonly cellSize?: number | undefined;
@@ -18,8 +19,8 @@ export interface SvgOptions {
   readonly palette?: Partial<Palette> | undefined;
   /** Keeps room for this many outside clues on every side, though none be there yet. */
   readonly margin?: number | undefined;
-  /** Numbers the rows and columns, in place of the marks for the key. */
-  readonly coordinates?: boolean | undefined;
+  /** Numbers the rows and columns, in place of the marks for the key, or `beside` them. */
+  readonly coordinates?: boolean | "beside" | undefined;
 }
 
 const PADDING = 6;
@@ -56,14 +57,15 @@ function drawBoard(scene: Scene, overlays: readonly Overlay[], palette: Palette)
 /** A picture that stands alone as a file, or inside an HTML page. */
 export function renderSvg(given: Scene, options: SvgOptions = {}): string {
   const { overlays = [], cellSize = SVG_PITCH, margin = 0, coordinates } = options;
-  const scene = coordinates ? withoutKey(given) : given;
+  const scene = coordinates === true ? withoutKey(given) : given;
   const palette = { ...LIGHT_PALETTE, ...options.palette };
   const inner = boundsAround(scene, [
     { row: -margin, column: -margin },
     { row: scene.rows - 1 + margin, column: scene.columns - 1 + margin },
     ...overlays.flatMap(({ points = [] }) => points),
+    ...(options.vacancies ?? []),
   ]);
-  const { markup: margins, bounds } = drawMargins(scene, inner, palette, coordinates);
+  const { markup: margins, bounds } = drawMargins(scene, inner, palette, Boolean(coordinates));
   const [x, y] = [bounds.left - PADDING, bounds.top - PADDING];
   const [width, height] = [bounds.right + PADDING - x, bounds.bottom + PADDING - y].map(Math.ceil);
   const zoom = (cellSize / SVG_PITCH) * (scene.gridLines === "boxes" ? BOXES_ZOOM : 1);
@@ -81,7 +83,9 @@ export function renderSvg(given: Scene, options: SvgOptions = {}): string {
   return `${element("svg", attributes, [
     element("title", {}, escaped(scene.title)),
     element("rect", { x, y, width, height, fill: palette.paper }),
+    ...drawBeneath(options, palette),
     ...drawBoard(scene, overlays, palette),
+    ...drawAbove(scene, options, palette),
     ...margins,
   ])}\n`;
 }

@@ -1,0 +1,8 @@
+export function download(name: string, type: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A title as part of a file's name. */
+export const slugOf = (title = ""): string => title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");

@@ -1,33 +1,17 @@
-import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { readFileSync } from "node:fs";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
-import { type PreviewServer, preview } from "vite";
+import type { PreviewServer } from "vite";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { type Mode, writeFragment } from "../src/keeping/share-link.js";
+import { addressOf, onPath, serve } from "./host.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 function findChromium(): string {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? paths.find((path) => existsSync(path));
+  const found = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
   if (!found) throw new Error("Chromium is not on PATH: install it, or set CHROMIUM to its path");
   return found;
 }
-
-/** Serves the built app from a folder, as a host might. */
-export const serve = (): Promise<PreviewServer> =>
-  preview({
-    configFile: false,
-    root: join(import.meta.dirname, ".."),
-    base: "/some/folder/",
-    appType: "mpa",
-    preview: { host: "127.0.0.1", port: 0 },
-  });
-
-export const addressOf = (server: PreviewServer): string => server.resolvedUrls?.local[0] ?? "";
 
 let browser: Browser;
 let shared: PreviewServer;
@@ -78,6 +62,30 @@ export async function visitPuzzle(mode: Mode, text: string, options?: BrowserCon
 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 export const shows = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+/** The entry of the shelf that a page shows. */
+export const saved = (page: Page) =>
+  page.evaluate(() => JSON.parse(localStorage[`gp.shelf.${location.hash.split("=")[1]}`]));
+
+export async function progress(page: Page): Promise<string> {
+  const [, marks = ""] = (await saved(page)).text.split(/progress:|\/\//);
+  return marks
+    .trim()
+    .replace(/ *\n */g, " / ")
+    .replace(/ +/g, " ");
+}
+
+export const expectProgress = (page: Page, text: string) => expect.poll(() => progress(page)).toBe(text);
+
+export async function press(page: Page, ...keys: string[]) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+export async function openText(page: Page, text: string) {
+  await button(page, "Open").click();
+  await page.getByLabel("or a puzzle's text").fill(text);
+  await page.getByRole("dialog").getByRole("button", { name: "Open", exact: true }).click();
+}
+
 export const puzzleText = (page: Page) => page.getByLabel("Puzzle text").inputValue();
 
 export async function downloaded(page: Page, name: string) {

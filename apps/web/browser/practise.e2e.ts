@@ -1,6 +1,7 @@
 import { classicIds, genreIds, loadGenre } from "@gp/all";
+import { generate, hint } from "@gp/analysis";
 import { describe, expect, test } from "vitest";
-import { button, PHONE, shows, visit, visitPuzzle } from "./app.js";
+import { button, downloaded, expectProgress, PHONE, press, saved, shows, visit, visitPuzzle } from "./app.js";
 import { at, enterSolution, finger, mouse } from "./hands.js";
 
 const MASYU = "genre: masyu\ngrid:\n  B . .\n  . . W\n  . . .\nanswer-rows: 2\n";
@@ -11,19 +12,6 @@ async function openExample(id, options) {
   const genre = await loadGenre(id);
   const { puzzle, solution } = genre.read(genre.definition.example);
   return { genre, puzzle, solution, page: await visitPuzzle("practise", genre.print(puzzle), options) };
-}
-
-const saved = (page) => page.evaluate(() => JSON.parse(localStorage["gp.practise"]));
-const progress = async (page) =>
-  (await saved(page)).text
-    .split("progress:")[1]
-    .trim()
-    .replace(/ *\n */g, " / ")
-    .replace(/ +/g, " ");
-const expectProgress = (page, text) => expect.poll(() => progress(page)).toBe(text);
-
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
 }
 
 test.each([...genreIds, ...classicIds])("%s is solved with the mouse", async (id) => {
@@ -49,7 +37,7 @@ describe("the keyboard", () => {
     await page.getByLabel("Grid").focus();
     for (const way of ["Right", "Down", "Left", "Up"]) await press(page, `Shift+Arrow${way}`, `Shift+Arrow${way}`);
     await shows(page, SOLVED);
-    await shows(page, "r1c1, line right, line down, clue B");
+    await shows(page, "r1c1, line right, line down, the black circle at r1c1");
   });
 
   test("shades, carries a mark along and erases, but leaves clues alone", async () => {
@@ -116,19 +104,118 @@ test("a broken rule is marked until it is mended, and what is missing only on re
   await shows(page, "The clue 3 at r4c1 has no shaded cell around it.");
 });
 
-test("hints name a mistake, and lead to the solution one at a time", async () => {
-  const page = await visitPuzzle("practise", MASYU);
-  await mouse(page)(at(2, 2), at(2, 3));
-  await button(page, "Hint").click();
-  await shows(page, "It is wrong that the loop runs between r2c2 and r2c3.");
-  await button(page, "Undo").click();
-  let hints = 0;
-  for (; !(await page.getByText(SOLVED).isVisible()); hints++) {
-    await button(page, "Hint").click();
-    await button(page, "Apply hint").click();
-    await button(page, "Apply hint").waitFor({ state: "detached" });
+describe("a hint", () => {
+  async function reveal(page) {
+    for (const name of ["Hint", "Which technique?", "Show the step"]) await button(page, name).click();
   }
-  expect(hints).toBeGreaterThan(1);
+
+  test("names a mistake, and leads to the solution one step at a time", async () => {
+    const page = await visitPuzzle("practise", MASYU);
+    await mouse(page)(at(2, 2), at(2, 3));
+    await button(page, "Hint").click();
+    await shows(page, "It is wrong that the loop runs from r2c2 to r2c3.");
+    await button(page, "Undo").click();
+    let hints = 0;
+    for (; !(await page.getByText(SOLVED).isVisible()); hints++) {
+      await reveal(page);
+      await button(page, "Apply hint").click();
+      await button(page, "Hint").waitFor();
+    }
+    expect(hints).toBeGreaterThan(1);
+  });
+
+  test("comes in stages, does only what it said, and gives the keys back", async () => {
+    const page = await visitPuzzle("practise", "genre: tapa\ngrid:\n3 . . .\n. . . .\n. . . 1");
+    const advice = () => page.getByRole("region", { name: "Advice" }).getByRole("status").innerText();
+    await button(page, "Hint").click();
+    await expect.poll(advice).toBe("Look at the 3 at r1c1.");
+    await button(page, "Which technique?").click();
+    expect(await advice()).toMatch(/The technique is “[a-z ]+”\.$/);
+    await button(page, "Show the step").click();
+    expect(await advice()).toContain("are shaded");
+    await button(page, "Apply hint").click();
+    await expectProgress(page, "? # ? ? / # # ? ? / ? ? ? ?");
+    expect(await page.evaluate(() => document.activeElement.ariaLabel)).toBe("Grid");
+    expect(await page.locator(".board svg").textContent()).toMatch(/c4\s+r1/);
+  });
+
+  test("has a chain that can be stepped through, which leaves the marks alone", async () => {
+    const tapa = await loadGenre("tapa");
+    const { puzzle } = generate(tapa, { size: { rows: 7, columns: 7 }, difficulty: "hard" });
+    const { steps } = hint(tapa, puzzle, { all: true });
+    const before = steps[steps.findIndex(({ depth }) => depth === "supposition") - 1]?.progress;
+    const page = await visitPuzzle("practise", tapa.print(puzzle, { progress: before }));
+    const { text } = await saved(page);
+    await reveal(page);
+    await button(page, "Step through").click();
+    await shows(page, /^1 of \d+, in pencil: Suppose/);
+    while (await button(page, "Next").isVisible()) await button(page, "Next").click();
+    await shows(page, /in pencil: But then/);
+    await button(page, "Conclude").click();
+    expect((await saved(page)).text).toBe(text);
+  });
+});
+
+test("a branch is marked where it is, and Check tells what is wrong before what is missing", async () => {
+  const page = await visitPuzzle("practise", MASYU);
+  await button(page, "Check").click();
+  await shows(page, "No rule is broken so far");
+  await mouse(page)(at(1, 1), at(1, 3), at(3, 3), at(3, 1), at(1, 1));
+  await mouse(page)(at(1, 2), at(2, 2));
+  await button(page, "Check").click();
+  await expect.poll(() => page.getByRole("status").first().innerText()).toBe("The line branches at r1c2.");
+});
+
+test("regions are finished by joining their cells, and not while a wrong border stands", async () => {
+  const page = await visitPuzzle("practise", "genre: spiral-galaxies\nrows: 2\ncolumns: 3\ngalaxies: r1c2 r2c2");
+  await mouse(page)(at(1, 1), at(1, 3));
+  await mouse(page)(at(2, 1), at(2, 3));
+  await shows(page, SOLVED);
+  await button(page, "Clear").click();
+  await mouse(page)(at(0.5, 1.5), at(1.5, 1.5));
+  await mouse(page)(at(1.5, 0.5), at(1.5, 3.5));
+  await expect.poll(() => page.getByRole("status").first().innerText()).toMatch(/border parts r1c1 from r1c2/);
+});
+
+test("a digit starts anew after a pause or an undo, and candidates are pencilled in and saved", async () => {
+  const page = await visitPuzzle("practise", "genre: fillomino\nrows: 2\ncolumns: 7");
+  const first = async () => (await saved(page)).text.match(/progress:\s+(\S+)/)[1];
+  await page.getByLabel("Grid").focus();
+  await press(page, "1");
+  await page.waitForTimeout(1100);
+  await press(page, "2");
+  expect(await first()).toBe("2");
+  await press(page, "Delete", "1", "Control+z", "3");
+  expect(await first()).toBe("3");
+  await press(page, "ArrowRight", "p", "7", "5", "4", "7");
+  await page.reload();
+  expect(await page.locator(".pencil").textContent()).toMatch(/^\s*4\s+5\s*$/);
+  await button(page, "Share").click();
+  await shows(page, "This link holds a part of the solution.");
+  expect((await downloaded(page, "Save SVG")).text).toMatch(/>3<.*>4<.*>5</s);
+});
+
+test("two fingers pan and zoom a large grid, and draw nothing", async () => {
+  const page = await visitPuzzle("practise", "genre: tapa\nrows: 17\ncolumns: 17", PHONE);
+  const session = await page.context().newCDPSession(page);
+  const { x, y, width } = await page.locator(".grid").boundingBox();
+  expect(x + width).toBeLessThan(PHONE.viewport.width);
+  const touch = (type, ...lefts) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: lefts.map((left, id) => ({ x: x + left, y: y + 100, id })),
+    });
+  await touch("touchStart", 130);
+  await touch("touchStart", 130, 170);
+  for (const spread of [10, 20, 40]) await touch("touchMove", 130 - spread, 170 + spread);
+  const zoomed = await page.locator(".grid").boundingBox();
+  for (const shift of [20, 60]) await touch("touchMove", 90 - shift, 210 - shift);
+  await touch("touchEnd");
+  expect(zoomed.width).toBeGreaterThan(2 * width);
+  await expect.poll(async () => (await page.locator(".grid").boundingBox()).x).toBeLessThan(zoomed.x - 40);
+  expect((await saved(page)).text).not.toContain("progress");
+  await button(page, "Fit").click();
+  expect((await page.locator(".grid").boundingBox()).width).toBe(width);
 });
 
 test("the key is marked, and the right one stops the clock", async () => {
@@ -145,13 +232,18 @@ test("the key is marked, and the right one stops the clock", async () => {
   await shows(page, "The key is right.");
   await page.clock.runFor(120_000);
   expect(await page.getByRole("timer").textContent()).toMatch(/^1:/);
+  await page.reload();
+  await shows(page, "The key is right.");
+  await button(page, "Clear").click();
+  await page.clock.runFor(60_000);
+  await shows(page, /^2:\d\d$/);
 });
 
 test("marks, time and key survive a reload", async () => {
   const page = await visitPuzzle("practise", MASYU);
   await mouse(page)(at(1, 1), at(1, 3), at(3, 3));
   await page.getByLabel("Answer key").fill("IX");
-  await expect.poll(async () => (await saved(page)).seconds).toBeGreaterThan(0);
+  await expect.poll(() => page.getByRole("timer").textContent()).not.toBe("0:00");
   await page.reload();
   expect(await page.getByRole("timer").textContent()).not.toBe("0:00");
   expect(await page.getByLabel("Answer key").inputValue()).toBe("IX");
@@ -159,21 +251,12 @@ test("marks, time and key survive a reload", async () => {
   await shows(page, SOLVED);
 });
 
-test("another puzzle offers the way back to unfinished work", async () => {
-  const page = await visitPuzzle("practise", TAPA);
-  await mouse(page)(at(1, 1));
-  await button(page, "Open").click();
-  await page.getByLabel("or a puzzle's text").fill(MASYU);
-  await page.getByRole("dialog").getByRole("button", { name: "Open", exact: true }).click();
-  await page.getByRole("heading", { name: "Masyu" }).waitFor();
-  await button(page, "Go back").click();
-  await expectProgress(page, "# ? ? ? / ? ? ? ? / ? ? ? ? / ? ? ? ?");
-});
-
 test("generating can be refused, cancelled and done", async () => {
   const page = await visit();
+  await button(page, "Masyu").click();
+  expect(await page.getByLabel("Difficulty").inputValue()).toBe("easy");
   async function generate(genre, side) {
-    await page.getByLabel("Genre").selectOption(genre);
+    await page.getByRole("combobox", { name: "Genre" }).selectOption(genre);
     for (const label of ["Rows", "Columns"]) await page.getByLabel(label).fill(`${side}`);
     await button(page, "Generate").click();
   }
@@ -185,10 +268,24 @@ test("generating can be refused, cancelled and done", async () => {
 
   await generate("tapa", 5);
   await page.locator(".grid").waitFor();
+  await expect.poll(() => page.evaluate(() => document.activeElement.ariaLabel)).toBe("Grid");
   const genre = await loadGenre("tapa");
   const puzzle = genre.parse((await saved(page)).text);
   const { status, solution } = genre.solve(puzzle);
   expect([status, puzzle.rows]).toEqual(["unique", 5]);
   await enterSolution(page, mouse(page), genre, puzzle, solution);
   await shows(page, SOLVED);
+});
+
+test("a technique is trained", async () => {
+  const page = await visit();
+  await button(page, "Tapa").click();
+  for (const label of ["Rows", "Columns"]) await page.getByLabel(label).fill("7");
+  await page.getByLabel("Train one technique").check();
+  await page.getByRole("combobox", { name: "Technique" }).selectOption("two together");
+  await button(page, "Generate").click();
+  await page.locator(".grid").waitFor();
+  const tapa = await loadGenre("tapa");
+  const { steps } = hint(tapa, tapa.parse((await saved(page)).text), { all: true });
+  expect(steps.toSorted((one, other) => other.cost - one.cost)[0].technique).toBe("two together");
 });

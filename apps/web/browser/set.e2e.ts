@@ -1,8 +1,8 @@
 import { loadGenre } from "@gp/all";
-import { readLink, writePuzzLink } from "@gp/links";
+import { readLink, writePenpaLink, writePuzzLink } from "@gp/links";
 import { renderSvg } from "@gp/render";
 import { expect, test } from "vitest";
-import { button, downloaded, PHONE, puzzleText, shows, visit, visitPuzzle } from "./app.js";
+import { button, downloaded, openText, PHONE, press, puzzleText, shows, visit, visitPuzzle } from "./app.js";
 import { at, finger, mouse } from "./hands.js";
 
 const MASYU = "genre: masyu\ngrid:\n  B . .\n  . . W\n  . . .\n";
@@ -12,7 +12,8 @@ const confirmOpen = (page) => page.getByRole("dialog").getByRole("button", { nam
 
 async function startEmpty(genre, side, options) {
   const page = await visit("#set", options);
-  await page.getByLabel("Genre").selectOption(genre);
+  await button(page, "Masyu").click();
+  await page.getByRole("combobox", { name: "Genre" }).selectOption(genre);
   for (const label of ["Rows", "Columns"]) await page.getByLabel(label).fill(`${side}`);
   await button(page, "Empty grid").click();
   await page.locator(".grid").waitFor();
@@ -24,7 +25,7 @@ test("each click is judged: several, one, none", async () => {
   const tap = mouse(page);
   await shows(page, "Several solutions");
   await tap(at(1, 1));
-  await shows(page, "No solution meets the clue W at r1c1");
+  await shows(page, /white circle at r1c1/);
   expect(await page.locator('.board rect[stroke*="#c81e1e"]').count()).toBe(1);
   await tap(at(1, 1));
   await shows(page, "What is drawn is forced.");
@@ -52,7 +53,9 @@ test("clues are typed inside and outside the grid", async () => {
 test("regions are drawn, through states that are no puzzle", async () => {
   const page = await startEmpty("magnets", 2);
   await mouse(page)(at(1, 1));
-  await shows(page, "the plate at r1c1 has 1 cell");
+  await shows(page, /The plate at r1c1 has 1 cell/);
+  await page.reload();
+  await expect.poll(() => page.locator('.board rect[stroke*="#c81e1e"]').count()).toBe(1);
   await mouse(page)(at(1, 1), at(1, 2));
   await mouse(page)(at(2, 1), at(2, 2));
   await expectText(page, "regions:\n  a a\n  b b");
@@ -113,7 +116,7 @@ test("a link, and one puzzle of a file, are opened", async () => {
   await button(page, "Open").click();
   const buffer = Buffer.from(`${MASYU}---\ngenre: tapa\ngrid:\n  3 .\n  . .\n`);
   await page.getByLabel("Or a file").setInputFiles({ name: "round.gp", mimeType: "text/plain", buffer });
-  await button(page, "2. tapa").click();
+  await button(page, "2. Tapa").click();
   await page.getByRole("heading", { name: "Tapa" }).waitFor();
 });
 
@@ -133,4 +136,72 @@ test("every export holds the puzzle", async () => {
     const { text } = await readLink(await page.getByLabel(label).inputValue(), { loadGenre });
     expect(masyu.parse(text).grid).toEqual(puzzle.grid);
   }
+});
+
+test("size, title, lists and key rows have controls", async () => {
+  const page = await visitPuzzle("set", "genre: japanese-sums\nnumbers: 1-3\ntop: 1 2\nleft: 3 .\n");
+  for (const name of ["Add a row at the top", "Add a column at the right"]) await button(page, name).click();
+  await page.getByLabel("Title").pressSequentially("A b");
+  await page.getByLabel("Points").fill("12");
+  await page.getByLabel("Numbers").fill("1-x");
+  await page.getByRole("region", { name: "Details" }).getByText('found "1-x"').waitFor();
+  await page.getByLabel("Numbers").fill("1 2 4");
+  await button(page, "Key").click();
+  await mouse(page)(at(3, 2));
+  await expectText(page, "title: A b\npoints: 12\nnumbers: 1 2 4\ntop: 1 2 .\nleft: . 3 .\n");
+  await expectText(page, "answer-rows: 3");
+});
+
+test("an entry is typed in parts and erased in parts, a word runs on, and a click beside the grid edits nothing", async () => {
+  const tapa = await startEmpty("tapa", 3);
+  await mouse(tapa)(at(2, 2));
+  await tapa.keyboard.type("1 2 3");
+  await expectText(tapa, "1,2,3");
+  await press(tapa, "ArrowLeft", "ArrowRight", "Backspace");
+  await expect.poll(() => puzzleText(tapa)).toMatch(/ 1,2 /);
+
+  const words = await startEmpty("crisscross", 5);
+  await mouse(words)(at(2, 1));
+  await press(words, "Delete");
+  await words.keyboard.type("HOUSE");
+  await expectText(words, "H O U S E");
+
+  const masyu = await visitPuzzle("set", `${MASYU}answer-rows: 2\n`);
+  await mouse(masyu)(at(2, 0.2));
+  await mouse(masyu)(at(0.3, 2));
+  expect(await puzzleText(masyu)).toBe(`${MASYU}answer-rows: 2\n`);
+});
+
+test("empty places for outside clues are shown, and the verdict stays in view on a phone", async () => {
+  const page = await startEmpty("battleships", 10, PHONE);
+  expect(await page.locator('.board rect[stroke-dasharray="2 3"]').count()).toBe(20);
+  const { y, height } = await page.getByRole("region", { name: "Verdict" }).boundingBox();
+  expect(y + height).toBeLessThanOrEqual(PHONE.viewport.height + 1);
+});
+
+test("a pattern and a part of the solution are painted, and the draft is finished and graded", async () => {
+  const page = await startEmpty("tapa", 5);
+  await button(page, "Pattern").click();
+  await mouse(page)(at(2, 2), at(2, 3));
+  await button(page, "Solution").click();
+  await mouse(page)(at(5, 1), at(5, 5));
+  await button(page, "Finish the draft").click();
+  await shows(page, /^It is \w+, with an effort of \d+/);
+  const tapa = await loadGenre("tapa");
+  const puzzle = tapa.parse(await puzzleText(page));
+  expect([puzzle.grid[6], puzzle.grid[7]]).not.toContain(null);
+  expect(tapa.solve(puzzle).solution.slice(20)).toEqual(new Array(5).fill(true));
+  await button(page, "Clues").click();
+  await button(page, "Order").click();
+  await expect.poll(() => page.locator(".board rect[fill-opacity]").count()).toBe(25);
+});
+
+test("what a Penpa+ link lacks is asked for by the dialog's own controls", async () => {
+  const masyu = await loadGenre("masyu");
+  const page = await visit("#set");
+  await openText(page, writePenpaLink({ ...masyu, id: "unheard-of", name: "Unheard Of" }, masyu.parse(MASYU)));
+  await expect.poll(() => page.getByRole("dialog").getByRole("alert").textContent()).toContain("What it leaves unsaid");
+  await page.getByLabel("Its genre").selectOption("masyu");
+  await confirmOpen(page);
+  await expectText(page, "B . .");
 });

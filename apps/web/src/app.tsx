@@ -73,7 +73,9 @@ export function App(): JSX.Element {
 
   useEffect(() => {
     shelf.onRefusal = () =>
-      notify("This browser does not let GP save, or its room is used up. Until you remove something from the shelf, work will not survive a reload.");
+      notify(
+        "This browser does not let GP save, or its room is used up. Until you remove something from the shelf, work will not survive a reload.",
+      );
     const faults = store ? migrate(store, shelf) : [];
     followAddress().then(() => faults.forEach(notify));
     addEventListener("hashchange", followAddress);
@@ -86,8 +88,10 @@ export function App(): JSX.Element {
   }, []);
 
   function body(): JSX.Element | undefined {
-    if (crash) return <main class="narrow fault">Something went wrong: {messageOf(crash)}. Your work is on the shelf.</main>;
-    if (place?.page !== "entry") return place && (place.page === "shelf" ? <ShelfScreen /> : <StartScreen mode={place.mode} />);
+    if (crash)
+      return <main class="narrow fault">Something went wrong: {messageOf(crash)}. Your work is on the shelf.</main>;
+    if (place?.page !== "entry")
+      return place && (place.page === "shelf" ? <ShelfScreen /> : <StartScreen mode={place.mode} />);
     const Screen = SCREENS[place.entry.mode];
     return <Screen key={place.entry.id} start={place.entry} />;
   }

@@ -1,5 +1,15 @@
 import { genreOfText, loadGenre } from "@gp/all";
-import { type Genre, type Heading, MAX_PUZZLE_BYTES, PuzzleError, readHeading, readJson, readWorkpiece, statedGenre, type Workpiece } from "@gp/genre";
+import {
+  type Genre,
+  type Heading,
+  MAX_PUZZLE_BYTES,
+  PuzzleError,
+  readHeading,
+  readJson,
+  readWorkpiece,
+  statedGenre,
+  type Workpiece,
+} from "@gp/genre";
 import { type Gathered, gather } from "@gp/links/input";
 import { readFragment } from "./keeping/share-link.js";
 
@@ -28,7 +38,8 @@ export async function textOfFile(file: File): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const { getEncoding } = await import("encoding-sniffer/sniffer");
   const text = new TextDecoder(getEncoding(bytes, { defaultEncoding: "utf-8", maxBytes: 3 })).decode(bytes);
-  if (text.includes("\0")) throw new Error("This is not a text file: expected a .gp file, its JSON form, or a list of links.");
+  if (text.includes("\0"))
+    throw new Error("This is not a text file: expected a .gp file, its JSON form, or a list of links.");
   return text;
 }
 
@@ -63,7 +74,8 @@ const CONTROLS = {
   field: (name: string) => `write “${name}: …” under “What it leaves unsaid”`,
 };
 
-export const nameOf = ({ genre, puzzle }: Loaded): string => (puzzle.title ? `${puzzle.title} (${genre.name})` : genre.name);
+export const nameOf = ({ genre, puzzle }: Loaded): string =>
+  puzzle.title ? `${puzzle.title} (${genre.name})` : genre.name;
 
 async function textOf({ form, text }: Gathered, { genre: named, fields }: Supplement): Promise<Readable> {
   const supplied = suppliedFields(fields);
@@ -87,7 +99,11 @@ async function textOf({ form, text }: Gathered, { genre: named, fields }: Supple
  * The puzzles in links, a `.gp` file or its JSON form, each read by `read`. A fault has its line in the whole, and its
  * puzzle's number.
  */
-export async function roundIn(source: string, supplement: Supplement, read = load): Promise<{ heading: Heading; puzzles: Opened[] }> {
+export async function roundIn(
+  source: string,
+  supplement: Supplement,
+  read = load,
+): Promise<{ heading: Heading; puzzles: Opened[] }> {
   suppliedFields(supplement.fields);
   const gathered = gather(source);
   const heading = gathered[0]?.form === "heading" ? readHeading(gathered.splice(0, 1)[0].text) : {};

@@ -4,14 +4,18 @@ import { classicIds, genreIds, loadGenre } from "@gp/all";
 import { blankMarks } from "@gp/genre";
 import { edges, seededRandom } from "@gp/grid";
 import { describe, expect, test } from "vitest";
-import { restore, save } from "../src/keeping/saved.js";
+import { pushed, redone, undone } from "../src/keeping/history.js";
+import { migrate } from "../src/keeping/migration.js";
+import { entryFor } from "../src/keeping/opening.js";
 import { readFragment, writeFragment } from "../src/keeping/share-link.js";
-import { load, puzzlesIn } from "../src/reading.js";
+import { Shelf } from "../src/keeping/shelf.js";
+import { load, roundIn } from "../src/reading.js";
 
 // People hold links and saved work of these forms. Add to them; never change them.
 const LINK_1 =
   "#practise/1/eJxLT80rSrVSyE0srizlKsksyUm1UggoSs3NPLyiKFXh0fRurvSizBQrLgUFJwU9BT0uBRCpEA6l9bgKivLTi1KLi0Eq7LWDFOwV7EEsBT0oDeIDADhQGus";
 const SAVED_1 = String.raw`{"version":1,"text":"genre: masyu\ntitle: Première ○\ngrid:\n  B . .\n  . . W\n  . . .\nprogress:\n  ?+R ? ?\n  ? . ?\n  ? ? ?\n","seconds":75,"key":"IX","keyAccepted":false}`;
+const ENTRY_2 = String.raw`{"version":2,"id":"a1","mode":"practise","added":1,"touched":2,"key":"IX","text":"genre: masyu\ntitle: Première ○\ngrid:\n  B . .\n  . . W\n  . . .\nprogress:\n  ?+R ? ?\n  ? . ?\n  ? ? ?\n","past":[[61,0,""]],"future":[]}`;
 
 async function expectTheFixture(text) {
   const { genre, puzzle, progress } = await load(text);
@@ -19,9 +23,23 @@ async function expectTheFixture(text) {
   expect([progress.joins[0], progress.cells[4]]).toEqual([true, "."]);
 }
 
-function storeWith(json) {
-  const items = new Map(json === undefined ? [] : [["gp.practise", json]]);
-  return { getItem: (name) => items.get(name) ?? null, setItem: (name, value) => items.set(name, value) };
+function storeWith(start = {}) {
+  const items = new Map(Object.entries(start));
+  return {
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index],
+    getItem: (name) => items.get(name) ?? null,
+    setItem: (name, value) => items.set(name, value),
+    removeItem: (name) => items.delete(name),
+  };
+}
+
+function migrated(items) {
+  const store = storeWith(items);
+  const shelf = new Shelf(store);
+  return { store, shelf, faults: migrate(store, shelf) };
 }
 
 describe("a share link", () => {
@@ -29,7 +47,9 @@ describe("a share link", () => {
     const { mode, text } = await readFragment(LINK_1);
     expect(mode).toBe("practise");
     await expectTheFixture(text);
-    expect(await puzzlesIn(`https://example.org/gp/${LINK_1}\n`, { fields: "" })).toEqual([{ text, notes: [] }]);
+    expect((await roundIn(`https://example.org/gp/${LINK_1}\n`, { fields: "" })).puzzles).toMatchObject([
+      { text, notes: [] },
+    ]);
   });
 
   test("is read back as it was written", async () => {
@@ -48,29 +68,79 @@ describe("a share link", () => {
 });
 
 describe("saved work", () => {
-  const asItIs = (saved) => saved;
-
-  test("of version 1 opens", async () => {
-    const { text, ...rest } = await restore(storeWith(SAVED_1), "practise", asItIs);
-    await expectTheFixture(text);
-    expect(rest).toEqual({ seconds: 75, key: "IX", keyAccepted: false });
+  test("of version 1 moves onto the shelf, once", async () => {
+    const { store, shelf } = migrated({ "gp.practise": SAVED_1 });
+    store.setItem("gp.practise", SAVED_1);
+    migrate(store, shelf);
+    const [entry, ...others] = shelf.list();
+    await expectTheFixture(entry.text);
+    expect([entry.key, shelf.seconds(entry.id), others, store.getItem("gp.practise")]).toEqual(["IX", 75, [], null]);
   });
 
-  test("is read back as it was written", async () => {
-    const [store, saved] = [storeWith(), { text: "genre: tapa", seconds: 3, key: "X", keyAccepted: true }];
-    expect(await restore(store, "practise", asItIs)).toBeUndefined();
-    save(store, "practise", saved);
-    expect(await restore(store, "practise", asItIs)).toEqual(saved);
+  test("of version 1 stays where it is while the shelf cannot be written", () => {
+    const store = { ...storeWith({ "gp.practise": SAVED_1 }), setItem: () => expect.fail("full") };
+    const shelf = new Shelf(store);
+    migrate(store, shelf);
+    expect([store.getItem("gp.practise"), shelf.list().length]).toEqual([SAVED_1, 1]);
   });
 
-  test.each(["{", "null", '{"version":2,"text":""}', '{"version":1,"text":7}', '{"version":1,"text":"genre: x"}'])(
+  test("of version 2 opens, with its history", async () => {
+    const entry = new Shelf(storeWith({ "gp.shelf.a1": ENTRY_2 })).get("a1");
+    await expectTheFixture(entry.text);
+    expect((await load(undone(entry).text)).progress).toBeUndefined();
+  });
+
+  test.each(["{", "null", '{"version":3,"text":""}', '{"version":1,"text":7}'])(
     "that is %s is refused, and kept",
-    async (json) => {
-      const store = storeWith(json);
-      await expect(restore(store, "practise", ({ text }) => load(text))).rejects.toThrow("could not be read");
-      expect(store.getItem("gp.practise.unreadable")).toBe(json);
+    (json) => {
+      const { store, shelf, faults } = migrated({ "gp.practise": json, "gp.shelf.x": json });
+      expect([faults, shelf.list(), shelf.unreadable]).toEqual([[expect.stringContaining("could not be read")], [], 1]);
+      expect([store.getItem("gp.practise.unreadable"), store.getItem("gp.shelf.x")]).toEqual([json, json]);
     },
   );
+
+  test("of one tab is not undone by another", () => {
+    const store = storeWith();
+    const [one, other] = [new Shelf(store), new Shelf(store)];
+    const stale = one.add({ mode: "practise", text: "before" });
+    other.change(stale, (entry) => pushed(entry, "after"));
+    one.setSeconds(stale.id, 5);
+    one.change(stale, () => ({ key: "X" }));
+    expect(other.get(stale.id)).toMatchObject({ text: "after", key: "X" });
+  });
+
+  test("is found again by its link, and a link with other marks is another entry", async () => {
+    const shelf = new Shelf(storeWith());
+    const { text } = JSON.parse(SAVED_1);
+    const bare = text.split("progress")[0];
+    const first = await entryFor(shelf, "practise", bare);
+    shelf.change(first, (entry) => pushed(entry, text.replace("?+R", "?+D")));
+    expect((await entryFor(shelf, "practise", `// Again\n${bare}`)).id).toBe(first.id);
+    expect((await entryFor(shelf, "practise", text)).id).not.toBe(first.id);
+  });
+});
+
+test("every text of a history comes back by undoing and redoing", () => {
+  const random = seededRandom(1);
+  const texts = [
+    ...new Set(
+      Array.from({ length: 200 }, () =>
+        random
+          .shuffled([..."aab😀"])
+          .slice(random.below(5))
+          .join(""),
+      ),
+    ),
+  ];
+  let history = texts.slice(1).reduce((before, text) => pushed(before, text), { text: texts[0] });
+  for (const text of texts.toReversed().slice(1)) {
+    history = undone(JSON.parse(JSON.stringify(history)));
+    expect(history.text).toBe(text);
+  }
+  for (const text of texts.slice(1)) {
+    history = redone(history);
+    expect(history.text).toBe(text);
+  }
 });
 
 test.each([...genreIds, ...classicIds])("any marks in %s come back from their text, however wrong", async (id) => {
@@ -91,10 +161,11 @@ test.each(["set", "practise"])("the release's link and saved work for %s open wh
   const { text, links, storage } = JSON.parse(
     readFileSync(new URL("../../../tools/release/1/web.json", import.meta.url)),
   );
-  const store = { getItem: (name) => storage[name] ?? null };
-  const { version, ...kept } = JSON.parse(storage[`gp.${mode}`]);
+  const { shelf } = migrated(storage);
+  const { version, seconds = 0, ...kept } = JSON.parse(storage[`gp.${mode}`]);
   expect(await readFragment(links[mode])).toEqual({ mode, text });
-  expect(await restore(store, mode, (saved) => saved)).toMatchObject(kept);
+  const entry = shelf.list().find((each) => each.mode === mode);
+  expect([entry, shelf.seconds(entry.id)]).toMatchObject([kept, seconds]);
   const { genre, puzzle, ...stated } = await load(text);
   expect(genre.print(puzzle, stated)).toBe(text);
 });

@@ -2,9 +2,10 @@ import { loadGenre } from "@gp/all";
 import { writeJson } from "@gp/genre";
 import { writePuzzLink } from "@gp/links";
 import { expect, test } from "vitest";
-import { load, puzzlesIn, textOfFile } from "../src/reading.js";
+import { load, roundIn, textOfFile } from "../src/reading.js";
 
 const MASYU = "genre: masyu\ngrid:\n  B . .\n  . . W\n  . . .\n";
+const puzzlesIn = async (...input) => (await roundIn(...input)).puzzles;
 
 test("a list of links and JSON lines is a round", async () => {
   const masyu = await loadGenre("masyu");

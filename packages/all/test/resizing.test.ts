@@ -8,7 +8,9 @@ test.each(await loadAllGenres())("a $name that gains a line at any side, and los
   for (const side of SIDES) {
     const text = printWorkpiece(genre, resized(genre, { puzzle }, side, 1));
     const larger = readWorkpiece(genre, text);
-    expect(larger.puzzle.rows + larger.puzzle.columns).toBe(puzzle.rows + puzzle.columns + 1);
+    expect(larger.puzzle.rows + larger.puzzle.columns).toBe(
+      puzzle.rows + puzzle.columns + (genre.id === "arithmetic-square" ? 2 : 1),
+    );
     expect(printWorkpiece(genre, resized(genre, larger, side, -1))).toBe(genre.print(puzzle));
   }
 });

@@ -120,54 +120,54 @@ export function Board({ scene, extras, selection, keepsSelection, spoken, input 
   });
   return (
     <div class="viewport">
-    <div class="scroller" ref={scroller}>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: the text box inside it takes the keys */}
-      <div
-        class={`board ${scene.gridLines}`}
-        style={{ "--cells-wide": width / SVG_PITCH, "--ratio": width / height }}
-        onPointerDown={onPointerDown}
-        onPointerMove={onPointerMove}
-        onPointerUp={onPointerEnd}
-        onPointerCancel={onPointerEnd}
-        onMouseDown={(event) => event.preventDefault()}
-        onContextMenu={(event) => event.preventDefault()}
-      >
-        <div class="picture" dangerouslySetInnerHTML={{ __html: svg }} />
-        <input
-          ref={keys}
-          class="keys"
-          aria-label="Grid"
-          aria-describedby="board-help"
-          inputmode="none"
-          autocomplete="off"
-          autocapitalize="off"
-          onKeyDown={onKeyDown}
-          onInput={(event) => event.isComposing || takeText()}
-          onCompositionEnd={takeText}
-        />
+      <div class="scroller" ref={scroller}>
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: the text box inside it takes the keys */}
         <div
-          ref={grid}
-          class={keepsSelection ? "grid selecting" : "grid"}
-          style={{
-            left: percent(-left, width),
-            top: percent(-top, height),
-            width: percent(scene.columns * SVG_PITCH, width),
-            height: percent(scene.rows * SVG_PITCH, height),
-          }}
+          class={`board ${scene.gridLines}`}
+          style={{ "--cells-wide": width / SVG_PITCH, "--ratio": width / height }}
+          onPointerDown={onPointerDown}
+          onPointerMove={onPointerMove}
+          onPointerUp={onPointerEnd}
+          onPointerCancel={onPointerEnd}
+          onMouseDown={(event) => event.preventDefault()}
+          onContextMenu={(event) => event.preventDefault()}
         >
-          {selection.map((point) => (
-            <div
-              key={`${point.row} ${point.column}`}
-              class={Number.isInteger(point.row) && Number.isInteger(point.column) ? "cursor" : "cursor between"}
-              style={placeOf(point)}
-            />
-          ))}
+          <div class="picture" dangerouslySetInnerHTML={{ __html: svg }} />
+          <input
+            ref={keys}
+            class="keys"
+            aria-label="Grid"
+            aria-describedby="board-help"
+            inputmode="none"
+            autocomplete="off"
+            autocapitalize="off"
+            onKeyDown={onKeyDown}
+            onInput={(event) => event.isComposing || takeText()}
+            onCompositionEnd={takeText}
+          />
+          <div
+            ref={grid}
+            class={keepsSelection ? "grid selecting" : "grid"}
+            style={{
+              left: percent(-left, width),
+              top: percent(-top, height),
+              width: percent(scene.columns * SVG_PITCH, width),
+              height: percent(scene.rows * SVG_PITCH, height),
+            }}
+          >
+            {selection.map((point) => (
+              <div
+                key={`${point.row} ${point.column}`}
+                class={Number.isInteger(point.row) && Number.isInteger(point.column) ? "cursor" : "cursor between"}
+                style={placeOf(point)}
+              />
+            ))}
+          </div>
+          <p class="spoken" aria-live="polite">
+            {spoken}
+          </p>
         </div>
-        <p class="spoken" aria-live="polite">
-          {spoken}
-        </p>
       </div>
-    </div>
       {zoom.isZoomed && (
         <button type="button" class="fit" onClick={zoom.reset}>
           Fit

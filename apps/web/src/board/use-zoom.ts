@@ -30,11 +30,20 @@ export function useZoom(scroller: RefObject<HTMLElement | null>): Zoom {
 
   function span(): Spot & { readonly width: number } {
     const [one, other] = state.fingers.values();
-    return { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2, width: Math.hypot(one.x - other.x, one.y - other.y) || 1 };
+    return {
+      x: (one.x + other.x) / 2,
+      y: (one.y + other.y) / 2,
+      width: Math.hypot(one.x - other.x, one.y - other.y) || 1,
+    };
   }
 
   /** Keeps the part of the board that was between the fingers between them. */
-  function follow(box: HTMLElement, board: Element, before: ReturnType<typeof span>, after: ReturnType<typeof span>): void {
+  function follow(
+    box: HTMLElement,
+    board: Element,
+    before: ReturnType<typeof span>,
+    after: ReturnType<typeof span>,
+  ): void {
     const old = board.getBoundingClientRect();
     zoomTo((state.zoom * after.width) / before.width);
     const now = board.getBoundingClientRect();

@@ -41,4 +41,5 @@ export function pushed(history: TextHistory, next: string, joinsLast = false): T
 
 export const isPatchList = (value: unknown): boolean =>
   value === undefined ||
-  (Array.isArray(value) && value.every((patch) => `${Array.isArray(patch) && patch.map((part) => typeof part)}` === "number,number,string"));
+  (Array.isArray(value) &&
+    value.every((patch) => `${Array.isArray(patch) && patch.map((part) => typeof part)}` === "number,number,string"));

@@ -10,7 +10,8 @@ interface Slot {
 function parse(json: string): Slot | undefined {
   try {
     const { version, text, seconds = 0, key = "", keyAccepted } = JSON.parse(json);
-    const isSound = version === 1 && typeof text === "string" && typeof key === "string" && Number.isSafeInteger(seconds);
+    const isSound =
+      version === 1 && typeof text === "string" && typeof key === "string" && Number.isSafeInteger(seconds);
     return isSound ? { text, seconds, key, keyAccepted: keyAccepted === true } : undefined;
   } catch {
     return undefined;

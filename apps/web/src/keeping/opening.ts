@@ -23,7 +23,9 @@ export async function entryFor(shelf: Shelf, mode: Mode, text: string): Promise<
 export async function addRound(shelf: Shelf, heading: Heading, texts: readonly string[]): Promise<Entry> {
   const sheets = await Promise.all(texts.map(load));
   const round = shelf.add({ mode: "round", text: printHeading(heading) });
-  const puzzles = sheets.map(({ genre, puzzle }) => shelf.add({ mode: "practise", round: round.id, text: genre.print(puzzle) }).id);
+  const puzzles = sheets.map(
+    ({ genre, puzzle }) => shelf.add({ mode: "practise", round: round.id, text: genre.print(puzzle) }).id,
+  );
   shelf.change(round, () => ({ puzzles }));
   return { ...round, puzzles };
 }

@@ -42,7 +42,9 @@ function adviceOfLink({ genre, puzzle }: Loaded, { chain = [], builtOn }: Step, 
     overlays: [
       { tone: "clue", points: placesOf(genre, puzzle, link.clues) },
       factOverlay("difference", supposed),
-      isLast ? { tone: "fault", cells: link.cells } : { tone: "difference", cells: link.facts.length > 0 ? [] : link.cells },
+      isLast
+        ? { tone: "fault", cells: link.cells }
+        : { tone: "difference", cells: link.facts.length > 0 ? [] : link.cells },
     ],
     preview: [...builtOn, ...supposed],
   };
@@ -59,9 +61,14 @@ export function adviceOfStep(loaded: Loaded, step: Step, stage: Stage): Advice {
   }
   const points = placesOf(genre, puzzle, step.clues);
   const around = step.regions.length > 0 ? step.regions.flat() : [...step.uses, ...step.cells];
-  const cells = points.length > 0 ? [] : around.length > MOST_MARKED * cellCount(puzzle) ? step.cells.slice(0, 1) : around;
+  const cells =
+    points.length > 0 ? [] : around.length > MOST_MARKED * cellCount(puzzle) ? step.cells.slice(0, 1) : around;
   const place = `Look at ${describePlace(puzzle, step)}.`;
-  return { tone: "hint", sentences: stage === "place" ? [place] : [place, technique], overlays: [{ tone: "clue", points, cells }] };
+  return {
+    tone: "hint",
+    sentences: stage === "place" ? [place] : [place, technique],
+    overlays: [{ tone: "clue", points, cells }],
+  };
 }
 
 function sentencesOf(violations: readonly Violation[]): string[] {
@@ -73,7 +80,11 @@ function sentencesOf(violations: readonly Violation[]): string[] {
 export function adviceOfFaults(faults: readonly Violation[]): Advice {
   const cells = faults.flatMap((fault) => (fault.edges?.length ? [] : fault.cells));
   const edges = faults.flatMap((fault) => fault.edges ?? []);
-  return { tone: "fault", sentences: sentencesOf(faults), overlays: [{ tone: "fault", cells: [...new Set(cells)], edges }] };
+  return {
+    tone: "fault",
+    sentences: sentencesOf(faults),
+    overlays: [{ tone: "fault", cells: [...new Set(cells)], edges }],
+  };
 }
 
 /** What the rules still miss in work that breaks none. */

@@ -29,7 +29,13 @@ function TechniqueSelect({ genre, onChange }: { genre: Genre; onChange(technique
   );
 }
 
-export function GenerateForm({ genre: firstGenre, onMade }: { genre: string; onMade(text: string): void }): JSX.Element {
+export function GenerateForm({
+  genre: firstGenre,
+  onMade,
+}: {
+  genre: string;
+  onMade(text: string): void;
+}): JSX.Element {
   const { choice, fields } = useGenreChoice(firstGenre);
   const [solver, job] = useSolver();
   const [level, setLevel] = useState<Level>({ difficulty: "easy" });
@@ -43,8 +49,13 @@ export function GenerateForm({ genre: firstGenre, onMade }: { genre: string; onM
     if (!choice) return;
     const { genre, size } = choice;
     setRefusal(undefined);
-    const result = await solver.run("generate", genre, { size, seed: randomSeed(), ...(isTraining ? { technique } : level) });
-    if (result?.status === "generated") onMade(genre.print({ ...result.puzzle, title: technique && `Training: ${technique}` }));
+    const result = await solver.run("generate", genre, {
+      size,
+      seed: randomSeed(),
+      ...(isTraining ? { technique } : level),
+    });
+    if (result?.status === "generated")
+      onMade(genre.print({ ...result.puzzle, title: technique && `Training: ${technique}` }));
     else if (result) setRefusal(`No puzzle: ${result.reason}.`);
   }
 

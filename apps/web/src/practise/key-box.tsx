@@ -61,7 +61,9 @@ export function KeyBox({ loaded: { genre, puzzle }, entry, isMarkedLater, onChan
       </p>
       {job && <Busy doing="Marking" onCancel={() => solver.cancel()} />}
       <p role="status" class={keyAccepted ? "success" : "fault"}>
-        {keyAccepted ? `${OUTCOMES.right}.` : score && `${OUTCOMES[score.status]}${score.slip ? `: ${score.slip}` : ""}.`}
+        {keyAccepted
+          ? `${OUTCOMES.right}.`
+          : score && `${OUTCOMES[score.status]}${score.slip ? `: ${score.slip}` : ""}.`}
       </p>
     </form>
   );

@@ -33,7 +33,12 @@ function Practice({ genre, start }: { genre: Genre; start: Entry }): JSX.Element
           Share
         </button>
       </PuzzleBar>
-      <Worksheet attempt={attempt} advice={adviser.advice} isFinished={isFinished} onClear={() => change({ key: "", keyAccepted: false })}>
+      <Worksheet
+        attempt={attempt}
+        advice={adviser.advice}
+        isFinished={isFinished}
+        onClear={() => change({ key: "", keyAccepted: false })}
+      >
         <span class="clock" role="timer" aria-label="Time">
           {clockText(seconds)}
         </span>
@@ -53,7 +58,9 @@ function Practice({ genre, start }: { genre: Genre; start: Entry }): JSX.Element
           mode="practise"
           text={entry.text}
           reveals={isFinished ? "solution" : isBegun ? "part" : undefined}
-          svg={renderSvg(sceneOf(loaded, marks, isFinished), { pencil: isFinished ? undefined : visiblePencil(history.present) })}
+          svg={renderSvg(sceneOf(loaded, marks, isFinished), {
+            pencil: isFinished ? undefined : visiblePencil(history.present),
+          })}
           onClose={() => setSharing(false)}
         />
       )}
@@ -64,5 +71,7 @@ function Practice({ genre, start }: { genre: Genre; start: Entry }): JSX.Element
 export function PractiseScreen({ start }: { start: Entry }): JSX.Element {
   const { genre, error } = useGenre(start.text);
   if (genre) return <Practice genre={genre} start={start} />;
-  return <main class="narrow fault">{error !== undefined && `This puzzle cannot be opened. ${placedMessageOf(error)}`}</main>;
+  return (
+    <main class="narrow fault">{error !== undefined && `This puzzle cannot be opened. ${placedMessageOf(error)}`}</main>
+  );
 }

@@ -21,7 +21,10 @@ export function useAttempt(genre: Genre, start: Entry): Attempt {
   const { entry, history } = useEntry(start);
   const loaded = useMemo(() => ({ genre, puzzle: genre.parse(start.text) }), [genre, start]);
   const { puzzle } = loaded;
-  const present = useMemo(() => workIn(genre, puzzle, entry.text, genre.read(entry.text).progress), [genre, puzzle, entry.text]);
+  const present = useMemo(
+    () => workIn(genre, puzzle, entry.text, genre.read(entry.text).progress),
+    [genre, puzzle, entry.text],
+  );
   const marks = useMemo((): Marks => present, [JSON.stringify([present.cells, present.joins])]);
   const push = (work: Work): void => {
     if (JSON.stringify(work) !== JSON.stringify(present))

@@ -27,4 +27,5 @@ export function useClock(id: string, isRunning: boolean): number {
 }
 
 /** `3:07`. */
-export const clockText = (seconds: number): string => `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+export const clockText = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;

@@ -6,8 +6,8 @@ import type { Loaded } from "../reading.js";
 import type { History } from "../ui/history.js";
 import { type Change, changed, fill, type Hand, type InputKind } from "./input/kind.js";
 import { inputKindOf } from "./input/kinds.js";
-import type { Work } from "./work.js";
 import { digitsTyped, headingAt, markTyped, turned } from "./input/typing.js";
+import type { Work } from "./work.js";
 
 export interface Marking {
   readonly kind: InputKind;
@@ -31,7 +31,10 @@ export interface Marking {
 const MS_BETWEEN_DIGITS = 1000;
 
 /** Turns strokes and keys into changes of the marks. */
-export function useMarking({ genre, puzzle }: Loaded, { present, push }: Pick<History<Work>, "present" | "push">): Marking {
+export function useMarking(
+  { genre, puzzle }: Loaded,
+  { present, push }: Pick<History<Work>, "present" | "push">,
+): Marking {
   const { solution } = genre.definition;
   const { palette, givens, voids } = useMemo(
     () => ({
@@ -71,7 +74,9 @@ export function useMarking({ genre, puzzle }: Loaded, { present, push }: Pick<Hi
   function pencilIn(mark: Mark | null): void {
     const isOff = mark === null || selection.every((cell) => present.pencil?.[cell].includes(mark));
     const pencil = present.pencil?.map((marks, cell) =>
-      selection.includes(cell) ? palette.filter((each) => (each === mark || mark === null ? !isOff : marks.includes(each))) : marks,
+      selection.includes(cell)
+        ? palette.filter((each) => (each === mark || mark === null ? !isOff : marks.includes(each)))
+        : marks,
     );
     push({ ...present, pencil });
   }
@@ -113,7 +118,10 @@ export function useMarking({ genre, puzzle }: Loaded, { present, push }: Pick<Hi
     // What was typed goes on only while it still stands in the cell, or was too short to be any number.
     const stands = present.cells[cursor] === (markTyped(numbers, typing.digits) ?? present.cells[cursor]);
     const goesOn = stands && performance.now() - typing.at < MS_BETWEEN_DIGITS;
-    const digits = [...text].reduce((before, digit) => digitsTyped(numbers, before, digit), goesOn ? typing.digits : "");
+    const digits = [...text].reduce(
+      (before, digit) => digitsTyped(numbers, before, digit),
+      goesOn ? typing.digits : "",
+    );
     const number = markTyped(numbers, digits);
     if (number !== undefined) enter(number);
     [typing.digits, typing.at] = [digits, performance.now()];

@@ -18,7 +18,9 @@ export function workIn(genre: Genre, puzzle: Puzzle, text: string, progress = bl
   const listed = PENCIL.exec(text)?.[1].split(" ") ?? [];
   const byCell = new Map(listed.map((each) => each.split("=")).map(([name, marks = ""]) => [name, marks.split(",")]));
   const palette = genre.definition.solution.palette(puzzle);
-  const pencil = makeGrid(puzzle, (cell) => palette.filter((mark) => byCell.get(cellName(puzzle, cell))?.includes(`${mark}`)));
+  const pencil = makeGrid(puzzle, (cell) =>
+    palette.filter((mark) => byCell.get(cellName(puzzle, cell))?.includes(`${mark}`)),
+  );
   return { ...progress, pencil };
 }
 

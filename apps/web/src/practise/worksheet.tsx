@@ -15,7 +15,9 @@ import { visiblePencil } from "./work.js";
 /** Finished work is drawn without its notes. */
 export function sceneOf({ genre, puzzle }: Loaded, marks: Marks, isFinished: boolean): Scene {
   const finished = isFinished && solutionIn(genre, puzzle, marks);
-  return finished ? genre.draw(puzzle, finished.solution) : genre.drawProgress(puzzle, withGivens(genre, puzzle, marks));
+  return finished
+    ? genre.draw(puzzle, finished.solution)
+    : genre.drawProgress(puzzle, withGivens(genre, puzzle, marks));
 }
 
 export function describeCell({ genre, puzzle }: Loaded, marks: Marks, cell: Cell): string {
@@ -42,7 +44,13 @@ interface WorksheetProps {
 }
 
 /** The grid, with all that it takes to write on it. */
-export function Worksheet({ attempt: { loaded, history }, advice, isFinished, children, onClear }: WorksheetProps): JSX.Element {
+export function Worksheet({
+  attempt: { loaded, history },
+  advice,
+  isFinished,
+  children,
+  onClear,
+}: WorksheetProps): JSX.Element {
   const { puzzle } = loaded;
   const { present } = history;
   const marking = useMarking(loaded, history);

@@ -41,10 +41,16 @@ export function RoundDialog({ onClose }: { onClose(): void }): JSX.Element {
   return (
     <Dialog title="Sit a round" onClose={onClose}>
       <form onSubmit={generate}>
-        <p class="aside">One clock runs for all its puzzles. Move freely between them; the keys are marked at the end.</p>
+        <p class="aside">
+          One clock runs for all its puzzles. Move freely between them; the keys are marked at the end.
+        </p>
         <label>
           Genres and points
-          <select value={year} disabled={made !== undefined} onChange={({ currentTarget }) => setYear(currentTarget.value)}>
+          <select
+            value={year}
+            disabled={made !== undefined}
+            onChange={({ currentTarget }) => setYear(currentTarget.value)}
+          >
             {Object.entries(ROUNDS).map(([name, { length }]) => (
               <option key={name} value={name}>
                 As in the Grand Prix of {name}: {plural(length, "puzzle")}
@@ -56,7 +62,9 @@ export function RoundDialog({ onClose }: { onClose(): void }): JSX.Element {
         <p class="fault" role="alert">
           {refusal}
         </p>
-        {made !== undefined && <Busy doing={`Making puzzle ${made + 1} of ${ROUNDS[year].length}`} onCancel={() => solver.cancel()} />}
+        {made !== undefined && (
+          <Busy doing={`Making puzzle ${made + 1} of ${ROUNDS[year].length}`} onCancel={() => solver.cancel()} />
+        )}
         <div class="buttons">
           <button type="submit" class="primary" disabled={made !== undefined}>
             Generate

@@ -36,7 +36,12 @@ function Paper({ genre, start, seconds, children }: PaperProps): JSX.Element {
         <h2>
           {nameOf(loaded)} <span class="aside">{points !== undefined && plural(points, "point")}</span>
         </h2>
-        <KeyBox loaded={loaded} entry={entry} isMarkedLater onChange={({ key = "" }) => shelf.change(entry, () => ({ key, keySeconds: seconds }))} />
+        <KeyBox
+          loaded={loaded}
+          entry={entry}
+          isMarkedLater
+          onChange={({ key = "" }) => shelf.change(entry, () => ({ key, keySeconds: seconds }))}
+        />
         <Rules genre={genre} isOpen />
       </div>
     </>
@@ -64,7 +69,11 @@ export function RoundScreen({ start }: { start: Entry }): JSX.Element {
       <div class="bar">
         <div class="heading">
           <h1>{title}</h1>
-          <p class="aside">{isHandedIn ? `Handed in after ${clockText(seconds)}. Choose a puzzle to go on with it, with hints.` : notes}</p>
+          <p class="aside">
+            {isHandedIn
+              ? `Handed in after ${clockText(seconds)}. Choose a puzzle to go on with it, with hints.`
+              : notes}
+          </p>
         </div>
         {!isHandedIn && (
           <button type="button" onClick={() => setHandingIn(true)}>
@@ -72,12 +81,23 @@ export function RoundScreen({ start }: { start: Entry }): JSX.Element {
           </button>
         )}
       </div>
-      {sheets && isHandedIn && <ScoreCard entries={entries} sheets={sheets} minutes={minutes} onChoose={(index) => open("practise", entries[index].text)} />}
+      {sheets && isHandedIn && (
+        <ScoreCard
+          entries={entries}
+          sheets={sheets}
+          minutes={minutes}
+          onChoose={(index) => open("practise", entries[index].text)}
+        />
+      )}
       {sheets && !isHandedIn && (
         <>
           <fieldset class="papers" aria-label="Puzzles">
             {sheets.map((sheet, index) => (
-              <Toggle key={entries[index].id} isOn={index === place} onClick={() => shelf.change(round, () => ({ place: index }))}>
+              <Toggle
+                key={entries[index].id}
+                isOn={index === place}
+                onClick={() => shelf.change(round, () => ({ place: index }))}
+              >
                 {index + 1}. {nameOf(sheet)} {entries[index].key?.trim() && "✓"}
               </Toggle>
             ))}
@@ -91,7 +111,10 @@ export function RoundScreen({ start }: { start: Entry }): JSX.Element {
       )}
       {isHandingIn && !isHandedIn && (
         <Dialog title="Hand in?" onClose={() => setHandingIn(false)}>
-          <p>{unanswered > 0 && `There is no key yet for ${plural(unanswered, "puzzle")}. `}The clock stops, and the keys are marked.</p>
+          <p>
+            {unanswered > 0 && `There is no key yet for ${plural(unanswered, "puzzle")}. `}The clock stops, and the keys
+            are marked.
+          </p>
           <div class="buttons">
             <button type="button" class="primary" onClick={handIn}>
               Mark my keys

@@ -17,7 +17,12 @@ export function ScoreCard({ entries, sheets, minutes, onChoose }: ScoreProps): J
   const [solver] = useSolver();
   const [results, setResults] = useState<Results>();
   useEffect(() => {
-    const sent = entries.map(({ key = "", keySeconds = 0 }, puzzle) => ({ name: "", puzzle, key, seconds: keySeconds }));
+    const sent = entries.map(({ key = "", keySeconds = 0 }, puzzle) => ({
+      name: "",
+      puzzle,
+      key,
+      seconds: keySeconds,
+    }));
     const puzzles = sheets.map(({ genre, puzzle }) => [genre.id, puzzle] as const);
     solver.run("results", sheets[0].genre, puzzles, sent, minutes).then(setResults);
   }, [sheets]);
@@ -43,7 +48,9 @@ export function ScoreCard({ entries, sheets, minutes, onChoose }: ScoreProps): J
             {marks[index] === "unanswered" && <span class="aside">no key</span>}
             {marks[index] === "wrong" && (
               <span class="fault">
-                {answer === undefined ? "it has no one solution" : `wrong${wrong?.slip ? `: ${wrong.slip}` : ""}. The key is ${answer}`}
+                {answer === undefined
+                  ? "it has no one solution"
+                  : `wrong${wrong?.slip ? `: ${wrong.slip}` : ""}. The key is ${answer}`}
               </span>
             )}
           </li>

@@ -52,12 +52,22 @@ export function BookletDialog({ texts, heading: first = {}, onClose }: BookletPr
         {(Object.keys(FIELDS) as (keyof typeof FIELDS)[]).map((field) => (
           <label key={field}>
             {FIELDS[field]}
-            <input value={heading[field] ?? ""} onInput={({ currentTarget }) => setHeading({ ...heading, [field]: currentTarget.value || undefined })} />
+            <input
+              value={heading[field] ?? ""}
+              onInput={({ currentTarget }) => setHeading({ ...heading, [field]: currentTarget.value || undefined })}
+            />
           </label>
         ))}
         <label>
           Minutes
-          <input type="number" min={1} value={heading.minutes ?? ""} onInput={({ currentTarget }) => setHeading({ ...heading, minutes: currentTarget.valueAsNumber || undefined })} />
+          <input
+            type="number"
+            min={1}
+            value={heading.minutes ?? ""}
+            onInput={({ currentTarget }) =>
+              setHeading({ ...heading, minutes: currentTarget.valueAsNumber || undefined })
+            }
+          />
         </label>
       </div>
       <fieldset class="choices">

@@ -77,7 +77,12 @@ export function DetailsCard({ loaded, change }: { loaded: Loaded; change: Change
       ))}
       <div class="fields">
         {(Object.keys(TEXTS) as (keyof typeof TEXTS)[]).map((name) => (
-          <Field key={name} label={TEXTS[name]} text={puzzle[name] ?? ""} onType={(typed) => change({ puzzle: retext(name, typed) }, name)} />
+          <Field
+            key={name}
+            label={TEXTS[name]}
+            text={puzzle[name] ?? ""}
+            onType={(typed) => change({ puzzle: retext(name, typed) }, name)}
+          />
         ))}
       </div>
     </section>

@@ -23,7 +23,12 @@ export function FinishCard({ loaded, change }: { loaded: Loaded; change: Change 
 
   async function finish(event: Event): Promise<void> {
     event.preventDefault();
-    const result = await solver.run("generate", genre, { ...level, from: sketchOf(genre, loaded), seed: randomSeed(), timeoutMs: MOST_MS });
+    const result = await solver.run("generate", genre, {
+      ...level,
+      from: sketchOf(genre, loaded),
+      seed: randomSeed(),
+      timeoutMs: MOST_MS,
+    });
     if (result?.status === "generated") change({ puzzle: result.puzzle, pattern: undefined, progress: undefined });
     else setFailure(result);
   }
@@ -37,7 +42,9 @@ export function FinishCard({ loaded, change }: { loaded: Loaded; change: Change 
           Finish the draft
         </button>
       </div>
-      <p class="aside">It keeps your clues, layout, pattern and solution, and finds the rest. Undo, and try again for another.</p>
+      <p class="aside">
+        It keeps your clues, layout, pattern and solution, and finds the rest. Undo, and try again for another.
+      </p>
       {job && <Busy doing="Finishing" onCancel={() => solver.cancel()} />}
       <p class="fault" role="alert">
         {failure && `${failure.reason.replace(/^./, (first) => first.toUpperCase())}.`}

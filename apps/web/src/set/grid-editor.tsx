@@ -13,10 +13,19 @@ import { type Change, useCellTool } from "./tools/tool.js";
 import { useClueTool } from "./tools/use-clue-tool.js";
 
 const HELP = {
-  Regions: ["Drag from a cell to extend its region. Tap a cell to start a new one.", "Shift with an arrow extends, and Space starts a region."],
-  Clues: ["Tap a place to step through its signs, or to type its clue. Drag to copy it.", "Space steps, and Delete erases."],
+  Regions: [
+    "Drag from a cell to extend its region. Tap a cell to start a new one.",
+    "Shift with an arrow extends, and Space starts a region.",
+  ],
+  Clues: [
+    "Tap a place to step through its signs, or to type its clue. Drag to copy it.",
+    "Space steps, and Delete erases.",
+  ],
   Key: ["Tap what the answer key is to be read from. A tap beside the grid chooses a row.", "Space chooses."],
-  Pattern: ["Paint where a clue must stand (green), and again where none may (orange). Then have the draft finished.", "Space paints."],
+  Pattern: [
+    "Paint where a clue must stand (green), and again where none may (orange). Then have the draft finished.",
+    "Space paints.",
+  ],
   Solution: [],
   Tint: ["Paint cells grey for a theme's sake. It means nothing to the solver.", "Space paints."],
 } as const;
@@ -63,7 +72,8 @@ export function GridEditor({ loaded, findings, change }: EditorProps): JSX.Eleme
     name === "Clues" || name === "Solution" ? undefined : PAINTERS[name](loaded, cells, stroke),
   );
   const wanted = useMemo(
-    () => progress ?? (solution === undefined ? blankMarks(puzzle) : genre.definition.solution.toMarks(solution, puzzle)),
+    () =>
+      progress ?? (solution === undefined ? blankMarks(puzzle) : genre.definition.solution.toMarks(solution, puzzle)),
     [genre, puzzle, solution, progress],
   );
   const marking = useMarking(loaded, {
@@ -86,7 +96,10 @@ export function GridEditor({ loaded, findings, change }: EditorProps): JSX.Eleme
     if (name === "Pattern") return { scene: genre.draw(puzzle), overlays: patternOverlays(shown) };
     return tool.preview ? { scene: genre.draw(shown.puzzle) } : findings;
   }, [loaded, name, tool.preview, marking.shown, findings]);
-  const extras = useMemo(() => ({ ...drawn, vacancies: clues.vacancies }), [scene, drawn.overlays, drawn.depths, clues.vacancies]);
+  const extras = useMemo(
+    () => ({ ...drawn, vacancies: clues.vacancies }),
+    [scene, drawn.overlays, drawn.depths, clues.vacancies],
+  );
   const fits = entry?.spot.retyped(entry.text) !== undefined;
   const isMarking = name === "Solution";
   return (
@@ -126,7 +139,10 @@ export function GridEditor({ loaded, findings, change }: EditorProps): JSX.Eleme
         )}
         {name === "Pattern" && loaded.pattern && (
           <div class="buttons">
-            <button type="button" onClick={() => change({ pattern: loaded.pattern?.map((sign) => (sign === "#" ? sign : ".")) })}>
+            <button
+              type="button"
+              onClick={() => change({ pattern: loaded.pattern?.map((sign) => (sign === "#" ? sign : ".")) })}
+            >
               No clues elsewhere
             </button>
             <button type="button" onClick={() => change({ pattern: undefined })}>

@@ -42,8 +42,11 @@ export function SetScreen({ start }: { start: Entry }): JSX.Element {
 
   const account = useMemo(() => loaded && accountOf(loaded, { result, explanation }), [loaded, result, explanation]);
   const findings = useMemo((): Findings | undefined => {
-    if (account && view !== "Plain") return view === "Order" ? { scene: account.scene, depths: grade?.settledAt } : account;
-    return shown && { scene: shown.genre.draw(shown.puzzle), overlays: [{ tone: "fault", points: fault?.points ?? [] }] };
+    if (account && view !== "Plain")
+      return view === "Order" ? { scene: account.scene, depths: grade?.settledAt } : account;
+    return (
+      shown && { scene: shown.genre.draw(shown.puzzle), overlays: [{ tone: "fault", points: fault?.points ?? [] }] }
+    );
   }, [view, account, grade, shown, fault]);
   const isWhole = loaded?.solution !== undefined || loaded?.answer !== undefined;
 
@@ -53,7 +56,11 @@ export function SetScreen({ start }: { start: Entry }): JSX.Element {
         <button type="button" disabled={!loaded} onClick={() => setDialog("share")}>
           Share
         </button>
-        <button type="button" disabled={!loaded} onClick={() => loaded && open("practise", loaded.genre.print(loaded.puzzle))}>
+        <button
+          type="button"
+          disabled={!loaded}
+          onClick={() => loaded && open("practise", loaded.genre.print(loaded.puzzle))}
+        >
           Test-solve
         </button>
         <button type="button" onClick={() => setDialog("booklets")}>
@@ -79,7 +86,9 @@ export function SetScreen({ start }: { start: Entry }): JSX.Element {
           </div>
         )}
         {view === "Order" && (
-          <p class="aside help">{grade ? "The deeper the tint, the later a cell is solved." : "The order shows once it has one solution."}</p>
+          <p class="aside help">
+            {grade ? "The deeper the tint, the later a cell is solved." : "The order shows once it has one solution."}
+          </p>
         )}
       </section>
       <div class="side">

@@ -27,7 +27,8 @@ export function useVerdict(loaded?: Loaded): Verdict {
     const result = await solver.run("solve", loaded.genre, loaded.puzzle);
     if (!result) return;
     setFound({ of: loaded, result });
-    const graded = result.status === "unique" ? await solver.run("grade", loaded.genre, loaded.puzzle) : { grade: undefined };
+    const graded =
+      result.status === "unique" ? await solver.run("grade", loaded.genre, loaded.puzzle) : { grade: undefined };
     if (!graded) return;
     setFound({ of: loaded, result, ...graded });
     const explanation = await solver.run("explain", loaded.genre, loaded.puzzle, loaded.solution, loaded.progress);

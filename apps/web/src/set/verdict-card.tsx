@@ -27,7 +27,8 @@ export function VerdictCard({ verdict, account, obstacle, onMend }: VerdictProps
         {obstacle && <p class="fault">{obstacle.replace(/^(?!r\d)./, (first) => first.toUpperCase())}.</p>}
         {grade && (
           <p>
-            It is {grade.difficulty}, with an effort of {grade.effort}.{hardest && ` Its hardest technique is “${hardest.name}”.`}
+            It is {grade.difficulty}, with an effort of {grade.effort}.
+            {hardest && ` Its hardest technique is “${hardest.name}”.`}
           </p>
         )}
         {account?.sentences.map((sentence) => (

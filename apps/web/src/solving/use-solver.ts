@@ -53,10 +53,7 @@ class Solver {
 export function useSolver(): [Solver, JobName | undefined] {
   const notify = useContext(Notify);
   const [job, setJob] = useState<JobName>();
-  const solver = useMemo(
-    () => new Solver(setJob, (message) => notify(`The solver failed: ${message}.`)),
-    [notify],
-  );
+  const solver = useMemo(() => new Solver(setJob, (message) => notify(`The solver failed: ${message}.`)), [notify]);
   useEffect(() => () => solver.close(), [solver]);
   return [solver, job];
 }

@@ -50,11 +50,13 @@ const JOBS = {
   score: (genre: Genre, puzzle: Puzzle, typed: string) => score(genre, puzzle, typed),
   techniques: (genre: Genre) => techniquesIn(genre),
   generate: (genre: Genre, options: GenerateOptions) => generate(genre, options),
-  generateForPoints: (genre: Genre, points: number, options: GenerateOptions) => generateForPoints(genre, points, options),
+  generateForPoints: (genre: Genre, points: number, options: GenerateOptions) =>
+    generateForPoints(genre, points, options),
   // These two are for a whole round, and take any of its genres.
   results: async (_: Genre, puzzles: readonly Named[], entries: readonly Entry[], minutes: number) =>
     rankField(await roundOf(puzzles), entries, { minutes, names: [""] }),
-  booklet: (_: Genre, kind: BookletKind, puzzles: readonly Named[], heading: Heading) => booklet(kind, puzzles, heading),
+  booklet: (_: Genre, kind: BookletKind, puzzles: readonly Named[], heading: Heading) =>
+    booklet(kind, puzzles, heading),
 };
 
 export type JobName = keyof typeof JOBS;

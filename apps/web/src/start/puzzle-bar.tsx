@@ -20,7 +20,11 @@ export function PuzzleBar({ mode, loaded, children }: BarProps): JSX.Element {
   const close = (): void => setDialog(undefined);
   return (
     <div class="bar">
-      {loaded ? <Heading genre={loaded.genre} title={loaded.puzzle.title} author={loaded.puzzle.author} /> : <h1>A puzzle</h1>}
+      {loaded ? (
+        <Heading genre={loaded.genre} title={loaded.puzzle.title} author={loaded.puzzle.author} />
+      ) : (
+        <h1>A puzzle</h1>
+      )}
       <div class="buttons">
         <button type="button" onClick={() => setDialog("new")}>
           New

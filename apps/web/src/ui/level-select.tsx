@@ -11,13 +11,23 @@ const MEANINGS = {
 export type Level = Pick<GenerateOptions, "difficulty">;
 
 /** `any` names the choice of no difficulty, where there is one. */
-export function LevelSelect({ level, any, onChange }: { level: Level; any?: string; onChange(level: Level): void }): JSX.Element {
+export function LevelSelect({
+  level,
+  any,
+  onChange,
+}: {
+  level: Level;
+  any?: string;
+  onChange(level: Level): void;
+}): JSX.Element {
   return (
     <label>
       Difficulty
       <select
         value={level.difficulty ?? ""}
-        onChange={({ currentTarget }) => onChange({ difficulty: DIFFICULTIES.find((each) => each === currentTarget.value) })}
+        onChange={({ currentTarget }) =>
+          onChange({ difficulty: DIFFICULTIES.find((each) => each === currentTarget.value) })
+        }
       >
         {any && <option value="">{any}</option>}
         {DIFFICULTIES.map((each) => (

@@ -3,7 +3,13 @@ import { createContext, type JSX } from "preact";
 /** Tells the user something about what is on the screen. It goes when they leave that. */
 export const Notify = createContext<(text: string) => void>(() => {});
 
-export function Notices({ notices, onDismiss }: { notices: readonly string[]; onDismiss(notice: string): void }): JSX.Element {
+export function Notices({
+  notices,
+  onDismiss,
+}: {
+  notices: readonly string[];
+  onDismiss(notice: string): void;
+}): JSX.Element {
   return (
     <div class="notices" role="alert">
       {notices.map((notice) => (

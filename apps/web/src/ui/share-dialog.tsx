@@ -58,13 +58,24 @@ interface ShareProps {
 
 const WARNINGS = { solution: "This link holds the solution.", part: "This link holds a part of the solution." };
 
-export function ShareDialog({ loaded: { genre, puzzle }, mode, text, reveals, svg, solution, onClose }: ShareProps): JSX.Element {
+export function ShareDialog({
+  loaded: { genre, puzzle },
+  mode,
+  text,
+  reveals,
+  svg,
+  solution,
+  onClose,
+}: ShareProps): JSX.Element {
   const name = slugOf(puzzle.title) || genre.id;
   const picture = (suffix: string, markup: string): void => download(`${name}${suffix}.svg`, "image/svg+xml", markup);
   return (
     <Dialog title="Share and export" onClose={onClose}>
       <LinkRow label="Link to solve it" write={() => shareLink({ mode: "practise", text: genre.print(puzzle) })} />
-      <LinkRow label={mode === "set" ? "Link to edit it" : "Link with your marks"} write={() => shareLink({ mode, text })} />
+      <LinkRow
+        label={mode === "set" ? "Link to edit it" : "Link with your marks"}
+        write={() => shareLink({ mode, text })}
+      />
       {reveals && <p class="warning">{WARNINGS[reveals]} So does the saved file.</p>}
       <LinkRow label="puzz.link" write={async () => (await import("@gp/links")).writePuzzLink(genre, puzzle)} />
       <LinkRow label="Penpa+" write={async () => (await import("@gp/links")).writePenpaLink(genre, puzzle)} />

@@ -32,12 +32,12 @@ class Move {
 
   constructor(
     readonly from: Size,
-    side: Side,
+    sides: readonly Side[],
     change: number,
   ) {
-    const isOfRows = side === "top" || side === "bottom";
-    this.to = { rows: from.rows + (isOfRows ? change : 0), columns: from.columns + (isOfRows ? 0 : change) };
-    this.shift = { row: side === "top" ? change : 0, column: side === "left" ? change : 0 };
+    const at = (side: Side): number => (sides.includes(side) ? change : 0);
+    this.to = { rows: from.rows + at("top") + at("bottom"), columns: from.columns + at("left") + at("right") };
+    this.shift = { row: at("top"), column: at("left") };
   }
 
   cell(cell: Cell): Cell | undefined {
@@ -130,6 +130,18 @@ function movedField(move: Move, field: Field<unknown>, value: unknown, leavesHol
     : value;
 }
 
+const OBLONG = { rows: 2, columns: 5 };
+const PARTNERS: Readonly<Record<Side, Side>> = { top: "left", left: "top", bottom: "right", right: "bottom" };
+
+/** It has a field that cannot even be written for an oblong grid. */
+const isAlwaysSquare = ({ fields }: Pick<GenreRules, "fields">): boolean =>
+  [...fields.values()].some(
+    ({ blank, spots }) =>
+      blank &&
+      spots &&
+      !spots(blank(OBLONG), OBLONG).some(({ at }) => at.column === OBLONG.columns - 1 && at.row === 0),
+  );
+
 /** The workpiece with a row or a column added at one side, or with -1 taken away. `undefined` if it cannot have that size. */
 export function resized<P extends Puzzle, S>(
   genre: GenreRules<P, S>,
@@ -137,7 +149,7 @@ export function resized<P extends Puzzle, S>(
   side: Side,
   change: 1 | -1,
 ): Workpiece<P, S> | undefined {
-  const move = new Move(puzzle, side, change);
+  const move = new Move(puzzle, isAlwaysSquare(genre) ? [side, PARTNERS[side]] : [side], change);
   const { rows, columns } = move.to;
   if (Math.min(rows, columns) < 1 || Math.max(rows, columns) > (genre.definition.maxSide ?? MAX_SIDE)) return undefined;
   const answerRows = puzzle.answerRows?.map((row) => row + move.shift.row).filter((row) => row >= 0 && row < rows);

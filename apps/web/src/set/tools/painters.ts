@@ -21,12 +21,17 @@ export const paintRegions: Painter = ({ genre, puzzle }, cells) => {
 /** A tap beside the grid, where the arrows stand, chooses a row in every genre. */
 export const paintKey: Painter = ({ genre, puzzle }, cells, { path: [start] }) => {
   if (genre.definition.key.reads === "cells" && cells.length > 0) {
-    const answerCells = toggled(puzzle.answerCells, cells)?.sort((one, other) => columnOf(puzzle, one) - columnOf(puzzle, other));
+    const answerCells = toggled(puzzle.answerCells, cells)?.sort(
+      (one, other) => columnOf(puzzle, one) - columnOf(puzzle, other),
+    );
     return { puzzle: { ...puzzle, answerCells, answerRows: undefined }, answer: undefined };
   }
   const rows = cells.length > 0 ? cells.map((cell) => rowOf(puzzle, cell)) : [Math.round(start.row)];
   if (rows[0] < 0 || rows[0] >= puzzle.rows) return undefined;
-  return { puzzle: { ...puzzle, answerRows: toggled(puzzle.answerRows, rows), answerCells: undefined }, answer: undefined };
+  return {
+    puzzle: { ...puzzle, answerRows: toggled(puzzle.answerRows, rows), answerCells: undefined },
+    answer: undefined,
+  };
 };
 
 export const paintTint: Painter = ({ puzzle }, cells) =>

@@ -36,7 +36,9 @@ function spotAt(size: Size, spots: readonly Spot[], point: Point): Spot | undefi
   );
   // A clue of several numbers reaches further out than its spot.
   const isInLine = hit && Math.min(Math.abs(hit.at.row - point.row), Math.abs(hit.at.column - point.column)) <= 0.5;
-  return hit && isInLine && distance(hit.at, point) < Math.max(0.75, hit.text.split(",").length - 0.25) ? hit : undefined;
+  return hit && isInLine && distance(hit.at, point) < Math.max(0.75, hit.text.split(",").length - 0.25)
+    ? hit
+    : undefined;
 }
 
 function nextSpot(spots: readonly Spot[], from: Point, direction: Direction): Spot | undefined {
@@ -121,7 +123,8 @@ export function useClueTool({ genre, puzzle }: Loaded, change: Change, onWantsKe
       setTyped(undefined);
       if (spot?.options) cycle(spot, 1);
     },
-    onErase: (isBackspace) => type(isBackspace ? (pending ?? spot?.text ?? "").slice(0, -1).replace(/[\s,]+$/, "") : ""),
+    onErase: (isBackspace) =>
+      type(isBackspace ? (pending ?? spot?.text ?? "").slice(0, -1).replace(/[\s,]+$/, "") : ""),
     onText(text) {
       const longer = (pending ?? "") + text;
       if (!spot || spot.retyped(longer) || !spot.retyped(text)) return type(longer);
@@ -133,7 +136,10 @@ export function useClueTool({ genre, puzzle }: Loaded, change: Change, onWantsKe
   return {
     cursor: spot?.at ?? point,
     entry: spot && { spot, name: nameOf(puzzle, spot), text: pending ?? spot.text },
-    vacancies: useMemo(() => spots.flatMap(({ at, text }) => (text === "" && !isInside(puzzle, at) ? at : [])), [puzzle, spots]),
+    vacancies: useMemo(
+      () => spots.flatMap(({ at, text }) => (text === "" && !isInside(puzzle, at) ? at : [])),
+      [puzzle, spots],
+    ),
     preview: useMemo(() => preview && { puzzle: preview }, [preview]),
     input,
     retype(text) {

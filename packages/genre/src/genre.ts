@@ -2,6 +2,7 @@ import type { Cell, Random, Size, Symmetry } from "@gp/grid";
 import type { Model, Picture } from "@gp/solver";
 import type { GenreRules } from "./contract.js";
 import type { Sketch } from "./format/sketch.js";
+import type { Layouts } from "./layouts.js";
 import type { Puzzle } from "./puzzle.js";
 import type { Marks } from "./solutions/kind.js";
 
@@ -50,6 +51,7 @@ export interface DraftContext<P extends Puzzle, S, V extends Variables> {
   readonly wanted: Marks;
   /** What the symmetry that was asked for maps the grid by. */
   readonly symmetries: readonly Symmetry[];
+  readonly layouts: Layouts<P, S>;
   /** A cell and its images under the symmetry that was asked for. Either all of them hold a clue, or none does. */
   orbitOf(cell: Cell): readonly Cell[];
   /** A puzzle of the size, with this layout and with what the sketch states, which comes first. */
@@ -81,8 +83,14 @@ export interface Generator<P extends Puzzle, S, V extends Variables> {
   readonly hasSymmetricLayouts?: boolean;
   /** Why there is no puzzle of a size, or from the user's words, if there is none. */
   refuse?(size: Size, words?: readonly string[]): string | undefined;
+  /** The rules that depend on the layout. A stated solution that breaks any other is refused. */
+  readonly rulesOfLayout?: readonly string[];
+  /** Why no layout with these symmetries has just one solution, if none has. */
+  refuseSymmetries?(size: Size, symmetries: readonly Symmetry[]): string | undefined;
   /** Why a sketch cannot be completed with any layout, where that is plain. */
-  refuseSketch?(sketch: Sketch<P, S>, wanted: Marks): string | undefined;
+  refuseSketch?(sketch: Sketch<P, S>, wanted: Marks, context: DraftContext<P, S, V>): string | undefined;
+  /** The lists and the layout that can be read off a stated solution. Of those that are stated, only what has `spots` is replaced. */
+  impliedBy?(solution: S, sketch: Sketch<P, S>): Partial<P>;
   /** Requires that some clue could stand in a cell. With it, a `pattern` is met far sooner. */
   allowClue?(model: Model, variables: V, cell: Cell, puzzle: P): void;
   /** How much a draft with all its clues is unlike a published puzzle, in cells' worth. 0 for a good one. */

@@ -14,6 +14,7 @@ export type {
   Solving,
   Variables,
 } from "./genre.js";
+export type { Layouts, Packing, Patch } from "./layouts.js";
 export { movingBorders } from "./moving-borders.js";
 export { readPicture } from "./read-picture.js";
 export * from "./rules.js";

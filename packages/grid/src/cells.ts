@@ -56,3 +56,12 @@ export const differingCells = <T>(one: Grid<T>, other: Grid<T>): Cell[] =>
 /** The number of steps from one cell to another, along rows and columns. */
 export const distance = (size: Size, one: Cell, other: Cell): number =>
   Math.abs(rowOf(size, one) - rowOf(size, other)) + Math.abs(columnOf(size, one) - columnOf(size, other));
+
+/** The middle of the smallest rectangle around some cells. A half lies on a grid line. */
+export function centreOf(size: Size, cells: readonly Cell[]): Point {
+  const middle = (placeOf: typeof rowOf): number => {
+    const places = cells.map((cell) => placeOf(size, cell));
+    return (Math.min(...places) + Math.max(...places)) / 2;
+  };
+  return { row: middle(rowOf), column: middle(columnOf) };
+}

@@ -6,6 +6,7 @@ export {
   cellCount,
   cellName,
   cellsWhere,
+  centreOf,
   columnOf,
   differingCells,
   distance,

@@ -101,9 +101,13 @@ export class Stage<P extends Puzzle = Puzzle, S = unknown> {
   private addUnit({ describe, parts, scope: stated }: Entry): void {
     const { model } = this;
     const scope = new Set([...stated].map(variableOf));
+    const families = new Set<readonly Literal[]>();
     for (const variable of scope) {
       for (const input of model.ledger?.inputs.get(2 * variable) ?? []) scope.add(variableOf(input));
-      for (const sibling of this.siblings.get(variable) ?? []) scope.add(variableOf(sibling));
+      const family = this.siblings.get(variable);
+      if (!family || families.has(family)) continue;
+      families.add(family);
+      for (const sibling of family) scope.add(variableOf(sibling));
     }
     scope.delete(variableOf(TRUE));
     model.spend(scope.size);

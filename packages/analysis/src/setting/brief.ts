@@ -32,6 +32,8 @@ function layoutFields<P extends Puzzle, S>(genre: Genre<P, S>): [string, Field<u
 
 /** What a sketch asks of a puzzle. */
 export class Brief<P extends Puzzle, S> {
+  /** With what its solution implies. */
+  readonly sketch: Sketch<P, S>;
   /** The sketch as a puzzle, which lacks whatever layout is still to be found. */
   readonly begun: P;
   readonly wanted: Marks;
@@ -47,9 +49,13 @@ export class Brief<P extends Puzzle, S> {
 
   constructor(
     private readonly genre: Genre<P, S>,
-    readonly sketch: Sketch<P, S>,
+    sketch: Sketch<P, S>,
   ) {
-    const { stated = {}, undrawn = [], pattern = [], solution, progress } = sketch;
+    const { undrawn = [], pattern = [], solution, progress } = sketch;
+    const implied = (solution !== undefined && genre.generator?.impliedBy?.(solution, sketch)) || {};
+    const grown = Object.entries(implied).filter(([property]) => genre.fields.get(property)?.spots);
+    const stated = { ...implied, ...sketch.stated, ...Object.fromEntries(grown) } as Partial<P>;
+    this.sketch = { ...sketch, stated };
     this.stated = [...genre.fields].flatMap(([property, field]) =>
       valueIn(stated, property) === undefined ? [] : [[property, field, valueIn(stated, property)] as const],
     );
@@ -65,7 +71,9 @@ export class Brief<P extends Puzzle, S> {
     const layout = layoutFields(genre);
     const mayGrow = (field: Field<unknown>): boolean => hasEntries(field) || field.spots !== undefined;
     const isStated = (property: string): boolean => valueIn(stated, property) !== undefined;
-    this.hasLayout = undrawn.length === 0 && layout.every(([property, field]) => isStated(property) && !mayGrow(field));
+    this.hasLayout =
+      undrawn.length === 0 &&
+      layout.every(([property, field]) => property in implied || (isStated(property) && !mayGrow(field)));
     this.isBinding =
       clues.length + this.wantedFacts.length + pattern.length > 0 ||
       layout.some(([property, { shape, spots }]) => isStated(property) && (shape.kind !== "other" || spots));

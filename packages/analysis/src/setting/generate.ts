@@ -11,7 +11,7 @@ import { jobFor } from "./job.js";
 import { ANY_LEVEL, levelFor, levelOf, techniquesOf } from "./level.js";
 import { obstacleTo } from "./obstacles.js";
 import { type Generated, type Goal, Search } from "./search.js";
-import { type ClueSymmetry, hasCluesInside } from "./symmetry.js";
+import { CLUE_SYMMETRIES, type ClueSymmetry, hasCluesInside } from "./symmetry.js";
 
 export interface GenerateOptions<P extends Puzzle = Puzzle, S = unknown> extends TimeLimit {
   /** The genre's usual size, unless given. A sketch has its own. */
@@ -81,7 +81,10 @@ function refusalOf<P extends Puzzle, S>(
   if (symmetry !== "none" && !hasCluesInside(genre) && !genre.generator?.hasSymmetricLayouts)
     return "symmetry is for clues or layout inside the grid, and this genre has none";
   if (words && !placesWords(genre)) return "words were given, and this genre places none";
-  return genre.generator?.refuse?.(size, words);
+  return (
+    genre.generator?.refuse?.(size, words) ??
+    (symmetry === "none" ? undefined : genre.generator?.refuseSymmetries?.(size, CLUE_SYMMETRIES[symmetry]))
+  );
 }
 
 /** Makes a puzzle with exactly one solution. The same options give the same puzzle. */

@@ -6,6 +6,7 @@ import { literalsFor } from "../facts.js";
 import { findRival, findSolution } from "../rivals.js";
 import { checkTime, inTime } from "../time.js";
 import type { Brief } from "./brief.js";
+import { layoutsFor, Plan } from "./layouts/index.js";
 import { CLUE_SYMMETRIES, type ClueSymmetry, hasCluesInside, orbitOf, symmetric } from "./symmetry.js";
 
 /** Work is counted in conflicts and not in time, so that a seed gives the same puzzle on any machine. */
@@ -28,6 +29,7 @@ export interface Job<P extends Puzzle, S> extends Order<P, S> {
   readonly context: DraftContext<P, S, Variables>;
   /** The symmetry of the clues. None where it is the layout's. */
   readonly clueSymmetry: ClueSymmetry;
+  readonly plan: Plan<P, S>;
 }
 
 export function jobFor<P extends Puzzle, S>(order: Order<P, S>): Job<P, S> {
@@ -37,6 +39,7 @@ export function jobFor<P extends Puzzle, S>(order: Order<P, S>): Job<P, S> {
     budget.work.addStepOfDraft();
     checkTime(budget.deadline);
   };
+  const plan = new Plan(order);
   const context: DraftContext<P, S, Variables> = {
     size,
     random,
@@ -45,6 +48,7 @@ export function jobFor<P extends Puzzle, S>(order: Order<P, S>): Job<P, S> {
     sketch: brief.sketch,
     wanted: brief.wanted,
     symmetries: CLUE_SYMMETRIES[symmetry],
+    layouts: layoutsFor(plan),
     checkTime: step,
     orbitOf: (cell) => orbitOf(size, cell, symmetry),
     isUnique: ({ puzzle, solution }) => findRival(genre, puzzle, solution, budget) === undefined,
@@ -54,6 +58,7 @@ export function jobFor<P extends Puzzle, S>(order: Order<P, S>): Job<P, S> {
       const solution = inTime(() =>
         findSolution(genre, puzzle, options, (model, variables) => {
           demand(order, model, variables, puzzle);
+          plan.requireSymmetric(model, variables.picture);
           style?.(model, variables);
         }),
       );
@@ -61,7 +66,7 @@ export function jobFor<P extends Puzzle, S>(order: Order<P, S>): Job<P, S> {
       return solution;
     },
   };
-  return { ...order, context, clueSymmetry: symmetry !== "none" && hasCluesInside(genre) ? symmetry : "none" };
+  return { ...order, context, plan, clueSymmetry: symmetry !== "none" && hasCluesInside(genre) ? symmetry : "none" };
 }
 
 /** Requires the marks that the sketch wants, and room for the clues that its pattern does. */

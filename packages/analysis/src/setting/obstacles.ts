@@ -1,5 +1,5 @@
-import { listed, type Puzzle } from "@gp/genre";
-import { type Cell, cellName, cells, nameCells } from "@gp/grid";
+import { listed, type Puzzle, type Violation } from "@gp/genre";
+import { type Cell, cellName, cells, makeGrid, nameCells } from "@gp/grid";
 import { explainConflict } from "../conflict.js";
 import { cellsOfFacts, type Fact, literalsFor } from "../facts.js";
 import { describeFacts } from "../reasoning/claims.js";
@@ -21,7 +21,9 @@ export function obstacleTo<P extends Puzzle, S>(job: Job<P, S>): Obstacle<P, S> 
   const { generator, brief } = job;
   const reason =
     inPattern(job) ??
-    generator.refuseSketch?.(brief.sketch, brief.wanted) ??
+    job.plan.asymmetry ??
+    inAnyLayout(job) ??
+    generator.refuseSketch?.(brief.sketch, brief.wanted, job.context) ??
     (brief.hasLayout && !brief.isEmpty ? (inSolution(job) ?? inClues(job) ?? inWishes(job)) : undefined);
   return reason === undefined ? inClueing(job) : { reason };
 }
@@ -44,8 +46,19 @@ function inPattern<P extends Puzzle, S>({ brief, context, clueSymmetry }: Job<P,
 function inSolution<P extends Puzzle, S>({ genre, brief }: Job<P, S>): string | undefined {
   const { solution } = brief.sketch;
   const [violation] = solution === undefined ? [] : genre.validate(brief.begun, solution);
-  return violation && `its solution breaks a rule. ${violation.message.replace(/\.$/, "")}`;
+  return violation && breach(violation);
 }
+
+function inAnyLayout<P extends Puzzle, S>({ genre, generator, brief }: Job<P, S>): string | undefined {
+  const { solution } = brief.sketch;
+  const { rulesOfLayout } = generator;
+  if (solution === undefined || !rulesOfLayout) return undefined;
+  const plain = genre.fields.has("regions") ? { ...brief.begun, regions: makeGrid(brief.begun, () => 0) } : brief.begun;
+  const violation = genre.validate(plain, solution).find(({ rule }) => !rulesOfLayout.includes(rule));
+  return violation && breach(violation);
+}
+
+const breach = ({ message }: Violation): string => `its solution breaks a rule. ${message.replace(/\.$/, "")}`;
 
 function inClues<P extends Puzzle, S>({ genre, brief, budget }: Job<P, S>): string | undefined {
   if (findSolution(genre, brief.begun, budget) !== undefined) return undefined;

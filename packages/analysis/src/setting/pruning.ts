@@ -12,6 +12,7 @@ import { clueGroups } from "./symmetry.js";
 const CONFLICTS_FOR_A_PROOF = 20_000;
 /** The share of a model's clues that are tried first all the same, so that the result is not the model again. */
 const SHARE_SHAKEN = 0.15;
+const LEAST_AT_ONCE = 4;
 
 /** `undefined` where that is too hard to tell. */
 export function isProvedUnique<P extends Puzzle, S>(
@@ -51,7 +52,7 @@ export function thinned<P extends Puzzle, S>(
   const without = (dropped: readonly Clue[][]): P => genre.withoutClues(full, dropped.flat());
 
   let isBeyondProof = false;
-  const needed = necessary(groups, (_, dropped) => {
+  const canSpare = (dropped: readonly Clue[][]): boolean => {
     onProgress?.(groups.indexOf(dropped[dropped.length - 1]), groups.length);
     if (isBeyondProof || (density > 0 && dropped.filter((group) => isInside.has(group)).flat().length > mostDropped))
       return false;
@@ -59,7 +60,13 @@ export function thinned<P extends Puzzle, S>(
     const isUnique = isProvedUnique(job, { puzzle, solution });
     isBeyondProof = isUnique === undefined;
     return isUnique === true && (ceiling === Infinity || leftOpen(genre, puzzle, budget, [ceiling])[0].length === 0);
-  });
+  };
+  // Most clues of a full draft can go, so half of what is left goes at once for as long as it can.
+  let spared = 0;
+  const halfway = (): number => (spared + groups.length) >> 1;
+  while (halfway() - spared >= LEAST_AT_ONCE && canSpare(groups.slice(0, halfway()))) spared = halfway();
+  isBeyondProof = false;
+  const needed = necessary(groups.slice(spared), (_, dropped) => canSpare([...groups.slice(0, spared), ...dropped]));
   return { puzzle: without(groups.filter((group) => !needed.includes(group))), solution };
 }
 

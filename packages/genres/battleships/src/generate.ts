@@ -1,7 +1,17 @@
 import type { Generator, Shaded } from "@gp/genre";
-import { cellCount, makeGrid, orientations, placementsOf, type Size, times, touching } from "@gp/grid";
+import {
+  cellCount,
+  connectedGroups,
+  makeGrid,
+  orientations,
+  placementsOf,
+  type Size,
+  shapeOf,
+  times,
+  touching,
+} from "@gp/grid";
 import type { Battleships } from "./parse.js";
-import { shapeOfShip } from "./ships.js";
+import { shapeOfShip, shipOfShape } from "./ships.js";
 import type { BattleshipsVariables } from "./solve.js";
 
 const MOST_SHARE_OCCUPIED = 0.29;
@@ -20,14 +30,19 @@ function fleetFor(size: Size): number[] {
 export const generator: Generator<Battleships, Shaded, BattleshipsVariables> = {
   size: { rows: 10, columns: 10 },
   conventions: { shown: ["top", "left"] },
+  impliedBy: (solution, size) => ({
+    fleet: connectedGroups(size, (cell) => solution[cell])
+      .sort((one, other) => other.length - one.length)
+      .map((cells) => shipOfShape(shapeOf(size, cells))),
+  }),
 
   draft({ size, random, blank, checkTime }) {
-    const fleet = fleetFor(size);
+    const puzzle = blank({ fleet: fleetFor(size) });
     const solution = makeGrid(size, () => false);
     const isFree = makeGrid(size, () => true);
-    for (const length of fleet) {
+    for (const ship of puzzle.fleet) {
       checkTime();
-      const berths = orientations(shapeOfShip(length)).flatMap((shape) =>
+      const berths = orientations(shapeOfShip(ship), puzzle).flatMap((shape) =>
         placementsOf(size, shape, (cell) => isFree[cell]),
       );
       if (berths.length === 0) return undefined;
@@ -36,6 +51,6 @@ export const generator: Generator<Battleships, Shaded, BattleshipsVariables> = {
         for (const near of [cell, ...touching(size)[cell]]) isFree[near] = false;
       }
     }
-    return { puzzle: blank({ fleet }), solution };
+    return { puzzle, solution };
   },
 };

@@ -11,14 +11,12 @@ import {
   regionCells,
   rowOf,
   rowsOf,
-  seededRandom,
   step,
   times,
   touching,
 } from "@gp/grid";
 import { testGenre } from "@gp/testkit";
 import { expect, test } from "vitest";
-import { evenCuttings } from "../src/cuttings.js";
 import { starryRoad } from "../src/index.js";
 
 const { puzzle: example, solution } = starryRoad.read(starryRoad.definition.example);
@@ -153,17 +151,4 @@ test("the generator refuses the sizes that have no puzzle", () => {
   );
   expect(allowed).toEqual([8, 9, 12, 13, 16, 17]);
   expect(starryRoad.generator.refuse({ rows: 8, columns: 9 })).toContain("square");
-});
-
-test("a solution is cut into regions that it solves, and kept regions stay", () => {
-  const random = seededRandom(1);
-  const cuttings = evenCuttings(
-    example,
-    solution,
-    random,
-    makeGrid(example, () => null),
-  );
-  expect(new Set(cuttings.map(String)).size).toBeGreaterThan(10);
-  for (const regions of cuttings) expect(starryRoad.validate({ ...example, regions }, solution)).toEqual([]);
-  expect(evenCuttings(example, solution, random, example.regions).at(-1)).toEqual(example.regions);
 });

@@ -18,7 +18,7 @@ import { not } from "@gp/solver";
 import { SHADED, type YajilinRegions } from "./parse.js";
 import type { YajilinRegionsVariables } from "./solve.js";
 
-export type YajilinDraftContext = DraftContext<YajilinRegions, Loop, YajilinRegionsVariables>;
+type YajilinDraftContext = DraftContext<YajilinRegions, Loop, YajilinRegionsVariables>;
 
 /** A rung invites a second solution. Cells mostly leave the loop in pairs, so crowding must not cost much. */
 const APPEAL = { onLoop: 2, rung: 0, alone: 3, crowded: 1 };

@@ -1,0 +1,171 @@
+import type { Patch, Puzzle } from "@gp/genre";
+import {
+  type Cell,
+  cellAt,
+  cellCount,
+  cells,
+  centreOf,
+  connectedGroups,
+  edgeBetween,
+  type Grid,
+  neighbours,
+  type Point,
+  pointOf,
+  type Regions,
+  regionCells,
+  regionsFromGroups,
+  regionsFromLabels,
+  times,
+} from "@gp/grid";
+import type { Plan } from "./plan.js";
+
+/** How often a region is extended by a cell and its image. As in published puzzles, most are small and a few sprawl. */
+const EXTENSIONS = [1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 8];
+const SHIFTS = [-1, -0.5, 0, 0.5, 1];
+const CENTRES_TRIED = 10;
+const COST_OF_STRANDING = 5;
+const CELLS_PER_REGION = 4.2;
+const TRIES_AT_A_PATCH = 3;
+
+/** The regions that are made so far. */
+class Sky<P extends Puzzle, S> {
+  readonly owners: unknown[];
+  /** For each cell, those that the sketch joins it to. */
+  readonly groups: Grid<readonly Cell[]>;
+  /** For a cell under a given centre, that centre. */
+  private readonly promised = new Map<Cell, Point>();
+
+  constructor(
+    private readonly plan: Plan<P, S>,
+    centres: readonly Point[],
+    patch: Patch | undefined,
+  ) {
+    const { size, wanted } = plan;
+    this.owners = [...plan.keptBy(patch)];
+    const groups = connectedGroups(
+      size,
+      () => true,
+      (one, other) => wanted.joins[edgeBetween(size, one, other)] === true,
+    );
+    this.groups = regionsFromGroups(size, groups).map((group) => groups[group as number]);
+    for (const centre of centres) {
+      for (const mapping of plan.mappings) {
+        const under = this.under(centre).map((cell) => mapping[cell]);
+        for (const cell of under.flatMap((each) => this.groups[each])) this.promised.set(cell, centreOf(size, under));
+      }
+    }
+  }
+
+  /** The cells that a point lies in, or on a side or corner of. None if it is outside. */
+  under({ row, column }: Point): Cell[] {
+    const rounded = (place: number): number[] => [...new Set([Math.floor(place), Math.ceil(place)])];
+    const found = rounded(row).flatMap((each) => rounded(column).map((other) => cellAt(this.plan.size, each, other)));
+    return found.every((cell) => cell !== undefined) ? found : [];
+  }
+
+  /** The least region about a centre that holds some cells. It is empty where there is none. */
+  around(centre: Point, some: readonly Cell[]): Cell[] {
+    const { size, mappings, wanted } = this.plan;
+    const under = this.under(centre);
+    const own = mappings.filter((mapping) => under.every((cell) => under.includes(mapping[cell])));
+    const region = new Set([...under, ...some]);
+    for (const cell of region) {
+      const { row, column } = pointOf(size, cell);
+      const image = cellAt(size, 2 * centre.row - row, 2 * centre.column - column);
+      const promised = this.promised.get(cell) ?? centre;
+      const isPromised = promised.row !== centre.row || promised.column !== centre.column;
+      if (image === undefined || this.owners[cell] !== null || isPromised) return [];
+      for (const each of [image, ...this.groups[cell], ...own.map((mapping) => mapping[cell])]) region.add(each);
+    }
+    const clashes = (cell: Cell): boolean =>
+      mappings.some((mapping) => !own.includes(mapping) && region.has(mapping[cell])) ||
+      neighbours(size)[cell].some((next) => region.has(next) && wanted.joins[edgeBetween(size, cell, next)] === false);
+    if (under.length === 0 || [...region].some(clashes)) return [];
+    const reached = new Set([under[0]]);
+    for (const cell of reached) for (const next of neighbours(size)[cell]) if (region.has(next)) reached.add(next);
+    return reached.size === region.size ? [...region] : [];
+  }
+
+  extended(centre: Point, least: Cell[], extensions: number): Cell[] {
+    let region = least;
+    for (let done = 0; done < extensions; done++) {
+      const beside = region.flatMap((cell) => neighbours(this.plan.size)[cell]);
+      const open = beside.filter((cell) => this.owners[cell] === null && !region.includes(cell));
+      let larger: Cell[] = [];
+      for (const cell of this.plan.order.random.shuffled(open))
+        if (larger.length === 0) larger = this.around(centre, [...region, cell]);
+      if (larger.length === 0) break;
+      region = larger;
+    }
+    return region;
+  }
+
+  /** How many cells a region would leave with no free neighbour. */
+  strandedBy(region: readonly Cell[]): number {
+    const adjacent = neighbours(this.plan.size);
+    const isLeft = (cell: Cell): boolean => this.owners[cell] === null && !region.includes(cell);
+    const beside = new Set(region.flatMap((cell) => adjacent[cell]).filter(isLeft));
+    return [...beside].filter((cell) => !adjacent[cell].some(isLeft)).length;
+  }
+
+  /** Makes a region of a cell's group. Of a few tries a large one is kept that strands few cells, or most would be tiny. */
+  cover(cell: Cell): boolean {
+    const { size, mappings } = this.plan;
+    const { random } = this.plan.order;
+    const group = this.groups[cell];
+    const middle = centreOf(size, group);
+    const promised = this.promised.get(cell);
+    const extensions = random.pick(EXTENSIONS);
+    // What the sketch joins keeps its shape where it can.
+    let best = group.length > 1 && !promised ? this.around(middle, group) : [];
+    if (best.length !== group.length) {
+      const shifted = (): Point => ({
+        row: middle.row + random.pick(SHIFTS),
+        column: middle.column + random.pick(SHIFTS),
+      });
+      let least = Infinity;
+      for (const centre of promised ? [promised] : [middle, ...times(CENTRES_TRIED, shifted)]) {
+        const region = this.extended(centre, this.around(centre, group), extensions);
+        const cost = region.length > 0 ? COST_OF_STRANDING * this.strandedBy(region) - region.length : Infinity;
+        if (cost < least) [best, least] = [region, cost];
+      }
+    }
+    for (const mapping of mappings) {
+      const image = best.map((each) => mapping[each]);
+      for (const each of image) this.owners[each] = image;
+    }
+    return best.length > 0;
+  }
+}
+
+/** See `Layouts.aboutCentres`. The last cells to be covered make tiny regions, so those are patched until they are few. */
+export function aboutCentres<P extends Puzzle, S>(
+  plan: Plan<P, S>,
+  centres: readonly Point[],
+  patch?: Patch,
+): Regions | undefined {
+  let regions = covered(plan, centres, patch);
+  for (let tries = patch ? TRIES_AT_A_PATCH : cellCount(plan.size) / 2; regions && tries > 0; tries--) {
+    const all = regionCells(regions);
+    const tiny = all.filter(({ length }) => length <= 2).flat();
+    if (all.length * CELLS_PER_REGION <= regions.length || tiny.length === 0) break;
+    const other = covered(plan, centres, patch ?? { regions, cell: plan.order.random.pick(tiny) });
+    if (other && regionCells(other).length < all.length) regions = other;
+  }
+  return regions;
+}
+
+function covered<P extends Puzzle, S>(plan: Plan<P, S>, centres: readonly Point[], patch?: Patch): Regions | undefined {
+  const { size } = plan;
+  const { random } = plan.order;
+  const sky = new Sky(plan, centres, patch);
+  const all = random.shuffled(cells(size));
+  const joined = all.filter((cell) => sky.groups[cell].length > 1);
+  for (const cell of [...joined, ...random.shuffled(centres).flatMap((centre) => sky.under(centre)), ...all]) {
+    if (sky.owners[cell] !== null) continue;
+    plan.step();
+    if (!sky.cover(cell)) return undefined;
+  }
+  const regions = regionsFromLabels(size, sky.owners);
+  return regionCells(regions).length > 1 || all.length === 1 || centres.length === 1 ? regions : undefined;
+}

@@ -54,7 +54,7 @@ function inAnyLayout<P extends Puzzle, S>({ genre, generator, brief }: Job<P, S>
   const { rulesOfLayout } = generator;
   if (solution === undefined || !rulesOfLayout) return undefined;
   const plain = genre.fields.has("regions") ? { ...brief.begun, regions: makeGrid(brief.begun, () => 0) } : brief.begun;
-  const violation = genre.validate(plain, solution).find(({ rule }) => !rulesOfLayout.includes(rule));
+  const violation = [...genre.definition.validate(plain, solution)].find(({ rule }) => !rulesOfLayout.includes(rule));
   return violation && breach(violation);
 }
 

@@ -1,4 +1,4 @@
-import { type Generator, type Packing, type Sketch } from "@gp/genre";
+import type { Generator, Packing, Sketch } from "@gp/genre";
 import { cells, makeGrid } from "@gp/grid";
 import { forbidBlocks, requireConnected } from "@gp/solver";
 import type { Letter } from "./letters.js";

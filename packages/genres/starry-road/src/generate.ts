@@ -27,8 +27,14 @@ export const generator: Generator<StarryRoad, Loop, StarryRoadVariables> = {
   draft({ size, sample, layouts }) {
     const solution = sample({ ...size, regions: regionsFromGroups(size, []) }, (model, { loop, stars }) => {
       for (const region of layouts.drawn) {
-        model.count(region.map((cell) => stars[cell]), 1);
-        model.count(borderEdges(size, regionsFromGroups(size, [region])).map((edge) => loop.joins[edge]), 2);
+        model.count(
+          region.map((cell) => stars[cell]),
+          1,
+        );
+        model.count(
+          borderEdges(size, regionsFromGroups(size, [region])).map((edge) => loop.joins[edge]),
+          2,
+        );
       }
     });
     return solution && layouts.draftOf(layouts.alongLoop(solution)[0], solution);

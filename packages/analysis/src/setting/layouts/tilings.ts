@@ -44,7 +44,11 @@ export function rectangles<P extends Puzzle, S>(
     plan.step();
     const regions = makeGrid(size, (cell) => (room.includes(cell) ? 0 : 1));
     const grid = makeGrid(size, (cell) => (regions[cell] === 0 ? (stated[cell] ?? null) : null));
-    return genre.validate(genre.blank(size, { regions, grid } as object as Partial<P>), solution).length === 0;
+    const [violation] = genre.definition.validate(
+      genre.blank(size, { regions, grid } as object as Partial<P>),
+      solution,
+    );
+    return violation === undefined;
   };
   const rooms = rectanglesIn(size, mostCells, (cell) => labels[cell] === null).filter(suits);
   const chosen = inTime(() =>

@@ -25,7 +25,7 @@ const SHIFTS = [-1, -0.5, 0, 0.5, 1];
 const CENTRES_TRIED = 10;
 const COST_OF_STRANDING = 5;
 const CELLS_PER_REGION = 4.2;
-const TRIES_AT_A_PATCH = 3;
+const TRIES_AT_A_PATCH = 5;
 
 /** The regions that are made so far. */
 class Sky<P extends Puzzle, S> {
@@ -152,7 +152,9 @@ export function aboutCentres<P extends Puzzle, S>(
     const other = covered(plan, centres, patch ?? { regions, cell: plan.order.random.pick(tiny) });
     if (other && regionCells(other).length < all.length) regions = other;
   }
-  return regions;
+  // A search by patches would otherwise drift towards many tiny regions.
+  const most = patch ? Math.max(regionCells(patch.regions).length, 1 + cellCount(plan.size) / CELLS_PER_REGION) : Infinity;
+  return regions && regionCells(regions).length <= most ? regions : undefined;
 }
 
 function covered<P extends Puzzle, S>(plan: Plan<P, S>, centres: readonly Point[], patch?: Patch): Regions | undefined {

@@ -1,10 +1,11 @@
 import type { Draft, Puzzle } from "@gp/genre";
 import { type Cell, cellCount, cellsWhere, makeGrid, neighbours, type Size } from "@gp/grid";
 import { cellsOfFact, cellsOfFacts, type Fact, isDrawn } from "../facts.js";
-import { factsIn, varied } from "./changes.js";
+import { factsIn, leeway, varied } from "./changes.js";
 import { doubtsIn, unsettledIn } from "./doubts.js";
 import { draft as freeDraft } from "./drafting.js";
 import type { Job } from "./job.js";
+import { Recutter } from "./recutting.js";
 
 /** A draft that is not yet a puzzle. */
 export interface Miss<P extends Puzzle, S> extends Draft<P, S> {
@@ -31,6 +32,7 @@ const WARMTH = { least: 0.4, most: 2.5 };
 const STEPS_IN_VAIN_PER_CELL = 20;
 /** With less than this share of the marks unsettled, it pays to find those that are truly in doubt. */
 const NEARLY_THERE = 0.25;
+const SHARE_RECUT = 0.8;
 
 /** The open cells that lie next to a settled one or the frame, where a change is likeliest to settle more. */
 function frontOf(size: Size, doubts: readonly Fact[]): Cell[] {
@@ -89,7 +91,8 @@ export class Annealer<P extends Puzzle, S> {
   run(job: Job<P, S>, start: Draft<P, S>): Draft<P, S> | undefined {
     const { random, context } = job;
     const { size } = context;
-    let state = this.judged(job, start, Infinity);
+    const recutter = Recutter.of(job, start);
+    let state = this.judged(job, recutter?.improved(start) ?? start, Infinity);
     let least = state?.cost ?? 0;
     const patience = STEPS_IN_VAIN_PER_CELL * cellCount(size);
     for (let inVain = 0; state && inVain < patience; inVain++) {
@@ -98,12 +101,11 @@ export class Annealer<P extends Puzzle, S> {
       context.checkTime();
       const isAtGap = unmet.length > 0 && (doubts.length === 0 || random.chance(0.5));
       const centre = random.pick(isAtGap ? unmet : frontOf(size, doubts));
-      const next = varied(job, draft, centre);
+      const next = recutter && random.chance(SHARE_RECUT) ? recutter.varied(draft, centre) : varied(job, draft, centre);
       if (!next || JSON.stringify(next.puzzle) === JSON.stringify(draft.puzzle)) continue;
       // The leeway is drawn first, so that the count of what is open can stop as soon as it is used up.
       const warmth = WARMTH.least + ((WARMTH.most - WARMTH.least) * inVain) / patience;
-      const leeway = -warmth * Math.log((1 + random.below(1000)) / 1000);
-      state = this.judged(job, next, state.cost + leeway) ?? state;
+      state = this.judged(job, next, state.cost + leeway(warmth, random)) ?? state;
       if (state.cost < least) [least, inVain] = [state.cost, 0];
     }
     return undefined;

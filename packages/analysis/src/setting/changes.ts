@@ -1,10 +1,13 @@
 import type { Draft, Puzzle } from "@gp/genre";
-import { type Cell, distance } from "@gp/grid";
+import { type Cell, distance, type Random } from "@gp/grid";
 import { not } from "@gp/solver";
 import { cellsOfFact, type Fact, factsOf, literalsFor } from "../facts.js";
 import { completed, type Job, stripped } from "./job.js";
 
 const MOST_REACH = 3;
+
+/** How much worse a change may be this time, and still be taken. It is `warmth` on average. */
+export const leeway = (warmth: number, random: Random): number => -warmth * Math.log((1 + random.below(1000)) / 1000);
 
 export const factsIn = <P extends Puzzle, S>({ genre }: Job<P, S>, { puzzle, solution }: Draft<P, S>): Fact[] =>
   factsOf(genre.definition.solution.toMarks(solution, puzzle));

@@ -24,6 +24,7 @@ function regionFrom(size: Size, owners: Owners, first: Cell, aim: number, random
 
 export const generator: Generator<Fillomino, Areas, FillominoVariables> = {
   size: { rows: 10, columns: 10 },
+  conventions: { density: 0.35 },
 
   draft({ size, random, blank, checkTime }) {
     const owners: Owners = makeGrid(size, () => undefined);

@@ -21,6 +21,7 @@ function appealIn({ size, orbitOf }: DraftContext<Masyu, Loop, MasyuVariables>):
 
 export const generator: Generator<Masyu, Loop, MasyuVariables> = {
   size: { rows: 10, columns: 10 },
+  conventions: { density: 0.22 },
   refuse: noRoomForLoop,
 
   allowClue(model, { loop }, cell, puzzle) {

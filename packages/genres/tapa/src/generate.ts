@@ -8,6 +8,7 @@ const SHARE_SHADED = 0.5;
 
 export const generator: Generator<Tapa, Shaded, TapaVariables> = {
   size: { rows: 10, columns: 10 },
+  conventions: { density: 0.16 },
 
   allowClue: (model, { shaded }, cell) => model.forbid(shaded[cell]),
 

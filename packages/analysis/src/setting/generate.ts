@@ -116,6 +116,7 @@ export function generate<P extends Puzzle, S>(
     symmetry,
     conventions: sparse ? {} : (generator.conventions ?? {}),
     wantsDepth: goal.floor >= MOST_COST.easy,
+    wantsRoom: goal.floor >= MOST_COST.medium,
     random: seededRandom(seed),
     budget: { deadline: deadlineOf(options), work: new Work() },
   });

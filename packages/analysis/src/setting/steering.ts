@@ -3,6 +3,7 @@ import { type Cell, cells } from "@gp/grid";
 import { leftOpen } from "../reasoning/closure.js";
 import { MOST_COST } from "../reasoning/techniques.js";
 import { varied } from "./changes.js";
+import { deepened, isAllLayout } from "./deepening.js";
 import { completed, type Job, stripped } from "./job.js";
 import type { Level } from "./level.js";
 import { isProvedUnique, thinned } from "./pruning.js";
@@ -44,12 +45,10 @@ export function eased<P extends Puzzle, S>(
  * A puzzle without its spare clues, changed in small steps until what is below the level no longer finishes it. It stays
  * unique and within the level's ceiling. If it does not get there, it gives the hardest that it has met.
  */
-export function hardened<P extends Puzzle, S>(
-  job: Job<P, S>,
-  first: Draft<P, S>,
-  { floor, ceiling }: Level,
-): Draft<P, S> {
+export function hardened<P extends Puzzle, S>(job: Job<P, S>, first: Draft<P, S>, level: Level): Draft<P, S> {
+  const { floor, ceiling } = level;
   const { genre, brief, random, context, budget } = job;
+  if (floor >= MOST_COST.medium && isAllLayout(job, first)) return deepened(job, first, level);
   const rungs = [...RUNGS.filter((cost) => cost < floor), floor];
   const judged = (draft: Draft<P, S>) => {
     const open = leftOpen(genre, draft.puzzle, budget, ceiling === Infinity ? rungs : [...rungs, ceiling]);

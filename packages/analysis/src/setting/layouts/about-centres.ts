@@ -24,7 +24,7 @@ const EXTENSIONS = [1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 8];
 const SHIFTS = [-1, -0.5, 0, 0.5, 1];
 const CENTRES_TRIED = 10;
 const COST_OF_STRANDING = 5;
-const CELLS_PER_REGION = 4.2;
+const CELLS_PER_REGION = { usual: 4.2, roomy: 5.2 };
 const TRIES_AT_A_PATCH = 5;
 
 /** The regions that are made so far. */
@@ -144,16 +144,17 @@ export function aboutCentres<P extends Puzzle, S>(
   centres: readonly Point[],
   patch?: Patch,
 ): Regions | undefined {
+  const enough = cellCount(plan.size) / CELLS_PER_REGION[plan.order.wantsRoom ? "roomy" : "usual"];
   let regions = covered(plan, centres, patch);
   for (let tries = patch ? TRIES_AT_A_PATCH : cellCount(plan.size) / 2; regions && tries > 0; tries--) {
     const all = regionCells(regions);
     const tiny = all.filter(({ length }) => length <= 2).flat();
-    if (all.length * CELLS_PER_REGION <= regions.length || tiny.length === 0) break;
+    if (all.length <= enough || tiny.length === 0) break;
     const other = covered(plan, centres, patch ?? { regions, cell: plan.order.random.pick(tiny) });
     if (other && regionCells(other).length < all.length) regions = other;
   }
   // A search by patches would otherwise drift towards many tiny regions.
-  const most = patch ? Math.max(regionCells(patch.regions).length, 1 + cellCount(plan.size) / CELLS_PER_REGION) : Infinity;
+  const most = patch ? Math.max(regionCells(patch.regions).length, 1 + enough) : Infinity;
   return regions && regionCells(regions).length <= most ? regions : undefined;
 }
 

@@ -201,7 +201,9 @@ export function aroundPieces<P extends Puzzle, S, Label>(
   const { brief } = plan.order;
   if (brief.hasLayout) return undefined;
   const packings = times(PACKINGS_COMPARED, () => inTime(() => pack(plan, packing, true)) ?? []);
-  const exact = packings.sort((one, other) => other.length - one.length).find(({ length }) => length > 0);
+  const exact = packings
+    .sort((one, other) => (other.length - one.length) * (plan.order.wantsRoom ? -1 : 1))
+    .find(({ length }) => length > 0);
   let pieces = exact ?? (plan.drawn.length > 0 ? inTime(() => pack(plan, packing, false)) : undefined);
   let last: Outcome<P, S, Label> | undefined;
   const patience = REPACKINGS_PER_CELL * cellCount(plan.size);

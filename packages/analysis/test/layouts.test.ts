@@ -29,6 +29,8 @@ describe("a layout is found for a stated solution", () => {
     ["starry-road", 8],
     ["yajilin-regions", 6],
     ["magnets", 6],
+    ["star-battle", 6],
+    ["heyawake", 6],
   ])("of %s", async (id, side) => {
     const { genre, puzzle, solution } = await make(id, { side, seed: 2, sparse: true });
     const made = await make(id, { side, text: `solution:\n${genre.printSolution(puzzle, solution)}` });
@@ -72,6 +74,8 @@ describe("a part of the solution is kept", () => {
 test.each([
   ["lits", 6, ["a a a ? ? ?", "a ? ? ? ? ?", "a a a ? ? ?"], "0,1,2,6,12,13,14"],
   ["yajilin-regions", 6, ["a a a ? ? ?", "a ? ? ? ? ?"], "0,1,2,6"],
+  ["star-battle", 6, ["a a a ? ? ?", "a ? ? ? ? ?"], "0,1,2,6"],
+  ["heyawake", 6, ["a a a ? ? ?", "a ? ? ? ? ?"], "0,1,2,6"],
   ["magnets", 6, ["? a ? ? ? ?", "? a ? ? ? ?"], "1,7"],
   ["starry-road", 8, ["a a a ? ? ? ? ?", "a a a ? ? ? ? ?", "a a ? ? ? ? ? ?"], "0,1,2,8,9,10,16,17"],
 ])("a region that is drawn in %s keeps its shape", async (id, side, rows, shape) => {
@@ -96,9 +100,9 @@ test("given circles stay", async () => {
     expect(puzzle.galaxies).toContainEqual(expect.objectContaining(circle));
 });
 
-test("the numbers of regions stand where a pattern has them", async () => {
+test.each(["yajilin-regions", "heyawake"])("the numbers of %s stand where a pattern has them", async (id) => {
   const pattern = "#..#..\n.....#\n.#....\n...#..\n#....#\n..#...";
-  const { puzzle } = await make("yajilin-regions", { text: `pattern:\n${pattern}` });
+  const { puzzle } = await make(id, { text: `pattern:\n${pattern}` });
   expect(puzzle.grid.map((clue) => (clue === null ? "." : "#")).join("")).toBe(pattern.replaceAll("\n", ""));
 });
 
@@ -107,6 +111,7 @@ test.each([
   ["lits", 8, "mirror", "left-right mirror"],
   ["spiral-galaxies", 6, "rotational", "half turn"],
   ["spiral-galaxies", 7, "full", "top-bottom mirror"],
+  ["star-battle", 8, "rotational", "half turn"],
   ["starry-road", 8, "rotational", "half turn"],
 ])("the layout of %s, with a side of %i, can be %s", async (id, side, symmetry, name) => {
   const { puzzle, solution } = await make(id, { side, symmetry, sparse: true });
@@ -132,4 +137,8 @@ test.each([
   ["starry-road", { side: 8, symmetry: "mirror" }, "two stars in a row"],
 ])("%s refuses %o", async (id, options, reason) => {
   expect(await make(id, options)).toMatchObject({ status: "impossible", reason: expect.stringContaining(reason) });
+});
+
+test("a layout without clues is changed until it is hard", async () => {
+  expect(await make("lits", { side: 7, difficulty: "hard" })).toMatchObject({ difficulty: "hard" });
 });

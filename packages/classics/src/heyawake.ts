@@ -3,7 +3,6 @@ import {
   checkApart,
   checkConnected,
   checkCount,
-  cuttingRegions,
   defineGenre,
   defineRules,
   drawEach,
@@ -27,7 +26,6 @@ import {
   neighbours,
   type Place,
   type Regions,
-  randomRectangles,
   regionPlaces,
   rowsOf,
   runsOf,
@@ -128,6 +126,8 @@ answer: XXXOXX, XXOXXX
   }),
 });
 
+const LARGEST_ROOM = 18;
+
 export const heyawake: Genre<Heyawake, Shaded, Variables & { readonly shaded: Shading }> = defineGenre(rules, {
   build(model, puzzle) {
     const shaded = shading(model, puzzle);
@@ -146,18 +146,27 @@ export const heyawake: Genre<Heyawake, Shaded, Variables & { readonly shaded: Sh
   generator: {
     size: { rows: 10, columns: 10 },
     conventions: { density: 0.1 },
-    draft({ size, random, blank, sample }) {
-      const puzzle = blank({ regions: randomRectangles(size, 18, random) });
-      const solution = sample(puzzle, (model, { shaded }) => {
-        // A full room says much with one number.
-        for (const { cells } of random.shuffled(regionPlaces(size, puzzle.regions)).slice(0, cellCount(size) / 20))
-          model.count(
-            cells.map((cell) => shaded[cell]),
-            { min: Math.floor(0.42 * cells.length) },
-          );
-      });
-      return solution && { puzzle, solution };
+    rulesOfLayout: ["number", "run"],
+    draft({ size, random, sketch, blank, sample, layouts }) {
+      const regions = layouts.rectangles(LARGEST_ROOM);
+      if (!regions) return undefined;
+      const solution =
+        sketch.solution ??
+        sample(blank({ regions }), (model, { shaded }) => {
+          // A full room says much with one number.
+          for (const { cells } of random.shuffled(regionPlaces(size, regions)).slice(0, cellCount(size) / 20))
+            model.count(
+              cells.map((cell) => shaded[cell]),
+              { min: Math.floor(0.42 * cells.length) },
+            );
+        });
+      return solution && layouts.draftOf(regions, solution);
     },
-    ...cuttingRegions(rules),
+    mend: (draft, rival, { layouts }) => layouts.cutAgainst(draft, rival),
+    ease: (draft, cell, { layouts }) => layouts.cut(draft, cell),
+    vary({ puzzle, solution }, cell, { layouts }) {
+      const regions = layouts.rectangles(LARGEST_ROOM, { ...puzzle, cell }, solution);
+      return regions && layouts.draftOf(regions, solution);
+    },
   },
 });

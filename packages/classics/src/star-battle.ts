@@ -7,7 +7,6 @@ import {
   firstColumnKey,
   type Genre,
   markedSolution,
-  movingBorders,
   type Puzzle,
   regionsField,
   type Shaded,
@@ -18,10 +17,8 @@ import {
 } from "@gp/genre";
 import {
   cellsWhere,
-  growRegions,
   linePlaces,
   makeGrid,
-  mergeRegions,
   type Place,
   type Regions,
   regionPlaces,
@@ -124,14 +121,23 @@ export const starBattle: Genre<StarBattle, Shaded, Variables & { readonly stars:
   },
   generator: {
     size: { rows: 10, columns: 10 },
+    hasSymmetricLayouts: true,
+    rulesOfLayout: ["region"],
     refuse: ({ rows, columns }) => (rows === columns && rows > 3 ? undefined : "the board is square, and at least 4×4"),
-    draft({ size, random, blank, sample }) {
-      const stars = starsFor(size);
-      const solution = sample(blank({ stars, regions: makeGrid(size, (cell) => rowOf(size, cell)) }));
-      const seeds = cellsWhere(solution ?? [], Boolean).map((star) => [star]);
-      const regions = solution && mergeRegions(size, growRegions(size, seeds, random), stars, random);
-      return solution && regions && { puzzle: blank({ stars, regions }), solution };
+    refuseSymmetries: (_, symmetries) =>
+      symmetries.some((each) => !each.flipsRows)
+        ? "no stars that keep the rules are their own mirror image"
+        : undefined,
+    impliedBy: (solution, { rows }) => ({ stars: Math.ceil(cellsWhere(solution, Boolean).length / rows) || 1 }),
+    draft({ size, blank, sample, layouts }) {
+      const rowsOnly = blank({ stars: starsFor(size), regions: makeGrid(size, (cell) => rowOf(size, cell)) });
+      const solution = sample(rowsOnly, (model, { stars }) => {
+        for (const cells of layouts.drawn) requireCount(model, { name: "", cells }, stars, rowsOnly.stars);
+      });
+      const regions = solution && layouts.grown(cellsWhere(solution, Boolean), rowsOnly.stars);
+      return solution && regions && { puzzle: { ...rowsOnly, regions }, solution };
     },
-    ...movingBorders(rules),
+    mend: (draft, rival, { layouts }) => layouts.movedAgainst(draft, rival),
+    ease: (draft, cell, { layouts }) => layouts.moved(draft, cell),
   },
 });

@@ -1,5 +1,4 @@
 export { noRoomForLoop } from "./checks/loops.js";
-export { cuttingRegions } from "./cutting-regions.js";
 export { defineGenre } from "./define-genre.js";
 export type { Workshop } from "./deprecated.js";
 export type {
@@ -15,7 +14,6 @@ export type {
   Variables,
 } from "./genre.js";
 export type { Layouts, Packing, Patch } from "./layouts.js";
-export { movingBorders } from "./moving-borders.js";
 export { readPicture } from "./read-picture.js";
 export * from "./rules.js";
 export { type Variant, variant } from "./variant.js";

@@ -71,7 +71,7 @@ export { randomBridges, recountBridge } from "./random-bridges.js";
 export { randomCrossword } from "./random-crossword.js";
 export { randomIslands } from "./random-islands.js";
 export { type Appeal, hasRung, randomLoop, redrawLoop } from "./random-loops.js";
-export { growRegions, handOvers, mergeRegions, randomRectangles } from "./random-regions.js";
+export { growRegions, handOvers } from "./random-regions.js";
 export { randomShadedLoop, redrawShadedLoop } from "./random-shaded-loops.js";
 export {
   borderEdges,

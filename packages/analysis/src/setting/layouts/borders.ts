@@ -31,7 +31,7 @@ function* movesAt<P extends Puzzle, S>(
     for (const to of plan.order.random.shuffled(neighbours(plan.size)[cell])) {
       const owners = [...regions];
       if (regions[to] === regions[cell] || !plan.isFree[to] || !plan.handOver(owners, cell, to)) continue;
-      const draft = plan.draftOf(owners, solution);
+      const draft = plan.draftOf(owners, solution, puzzle);
       if (regionCells(regionsIn(draft.puzzle)).length === count) yield draft;
     }
   }
@@ -86,7 +86,7 @@ function* cutsAt<P extends Puzzle, S>(
         mayBeCut.has(cell) && regions[cell] === regions[imageOf(at)] && isBefore(imageOf(cell));
       labels = labels.map((label, cell) => (isCutOff(cell) ? `${label} ${each?.name}` : label));
     }
-    yield plan.draftOf(labels, solution);
+    yield plan.draftOf(labels, solution, puzzle);
   }
 }
 

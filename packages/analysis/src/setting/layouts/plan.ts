@@ -152,10 +152,11 @@ export class Plan<P extends Puzzle, S> {
     return cellsOfFacts(this.size, facts);
   }
 
-  draftOf(labels: Grid<unknown>, solution: S): Draft<P, S> {
+  /** Whatever is neither regions nor their numbers is as it was `before`. */
+  draftOf(labels: Grid<unknown>, solution: S, before?: P): Draft<P, S> {
     const { genre, brief } = this.order;
     const regions = regionsFromLabels(this.size, labels);
-    const blank = (layout: object): P => genre.blank(this.size, layout as Partial<P>);
+    const blank = (layout: object): P => genre.blank(this.size, { ...before, ...layout } as Partial<P>);
     const places = genre.fields.has("grid") && blank({ regions, grid: this.placesOfNumbers(regions) });
     const puzzle = blank({ regions, ...(places && genre.definition.cluesOf?.(places, solution)) });
     return { puzzle: brief.over(puzzle), solution };

@@ -77,9 +77,10 @@ test("a draft outlasts an edit link, New and junk, which is refused in the dialo
   await page.getByRole("heading", { name: "Tapa" }).waitFor();
   await button(page, "New").click();
   await button(page, "Empty grid").click();
+  await shows(page, "Size: 10 × 10");
   await openText(page, "genre: tapa\ngrid: what?");
   const refusal = () => page.getByRole("dialog").getByRole("alert").textContent();
-  await expect.poll(refusal).toContain('found "what?"');
+  await expect.poll(refusal).toContain("Line 2, column 7");
   await page
     .getByLabel("Or a file")
     .setInputFiles({ name: "a.png", mimeType: "image/png", buffer: Buffer.from("\x89PNG\r\n\x1a\n\0\0", "latin1") });

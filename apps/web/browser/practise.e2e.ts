@@ -87,7 +87,7 @@ test("a drag is one step to undo and redo", async () => {
   await button(page, "Undo").click();
   await expectProgress(page, "# # # # / ? ? ? ? / ? ? ? ? / ? ? ? ?");
   await press(page, "Control+z");
-  await expectProgress(page, "? ? ? ? / ? ? ? ? / ? ? ? ? / ? ? ? ?");
+  await expectProgress(page, "");
   await press(page, "Control+y");
   await expectProgress(page, "# # # # / ? ? ? ? / ? ? ? ? / ? ? ? ?");
 });
@@ -261,7 +261,7 @@ test("generating can be refused, cancelled and done", async () => {
     await button(page, "Generate").click();
   }
   await generate("tapa-shape-division", 5);
-  await shows(page, /^No puzzle: cannot generate any 5×5/);
+  await shows(page, /^No puzzle: cannot generate any easy 5×5/);
   await generate("masyu", 150);
   await button(page, "Cancel").click();
   await expect.poll(() => page.workers().length).toBe(0);

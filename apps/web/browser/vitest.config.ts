@@ -7,6 +7,8 @@ export default defineConfig({
     root: import.meta.dirname,
     include: ["*.e2e.ts"],
     globalSetup: "build.ts",
+    // Node 20 has its WebSocket behind a flag.
+    execArgv: ["--experimental-websocket"],
     fileParallelism: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -15,6 +15,6 @@ export interface ShadingClue {
 /** The cells are shaded in one of the clue's ways. Hints list the ways that are left, and rule some out by other rules. */
 export function requireOneWay(model: Model, size: Size, shaded: Grid<Literal>, clue: ShadingClue): void {
   const literals = clue.cells.map((cell) => (cell === undefined ? FALSE : shaded[cell]));
-  if (model.ledger) model.teaching.shading.listWays(model, size, shaded, clue, literals);
+  if (model.isTaught) model.teaching.shading.listWays(model, size, shaded, clue, literals);
   else requirePattern(model, literals, clue.patterns);
 }

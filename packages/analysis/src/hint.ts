@@ -65,8 +65,14 @@ function walk<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, options: HintO
     return { status: "mistake", steps, mistake: { facts: wrong, cells: cellsOfFacts(puzzle, wrong), sentence } };
   }
 
-  const goalFacts = factsOf(goal);
-  const reasoner = new Reasoner(genre, puzzle, start, goal, deadline);
+  // In a whole walk of an ambiguous puzzle, it pays to know at the start what is forced.
+  const shared =
+    result.status === "multiple" && options.all
+      ? new SharedFacts(genre, agreement.puzzle, agreement.solution)
+      : undefined;
+  shared?.sort(deadline, made);
+  const goalFacts = shared?.shared ?? factsOf(goal);
+  const reasoner = new Reasoner(genre, puzzle, start, shared?.solutions.map(marksOf) ?? [goal], deadline);
   let progress = start;
   let effort = 0;
   const undecided = (): Fact[] => goalFacts.filter((fact) => !isDecided(progress, fact));
@@ -85,6 +91,7 @@ function walk<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, options: HintO
     steps.push(...(options.all ? found : [merged(found)]));
     progress = steps[steps.length - 1].progress;
   }
+  if (shared && shared.open.size > 0) return { status: "stuck", steps };
   if (!options.all) return { status: "solved", steps };
   const difficulty = difficultyOf(steps.reduce((most, { cost }) => Math.max(most, cost), 0));
   return { status: "solved", steps, effort: Math.round(effort), difficulty };

@@ -1,6 +1,6 @@
 import type { Genre, Marks, Puzzle } from "@gp/genre";
 import { connectedGroups, edgeBetween, edgesAround, type Size } from "@gp/grid";
-import { not, withModel } from "@gp/solver";
+import { type Literal, not, withModel } from "@gp/solver";
 import { type Fact, factsOf, holdsIn, isStatable, literalsFor } from "./facts.js";
 import { solutionFound } from "./rivals.js";
 import type { TimeLimit } from "./time.js";
@@ -38,11 +38,21 @@ export class SharedFacts<P extends Puzzle, S> {
       const { picture } = genre.build(model, puzzle);
       for (const literal of literalsFor(picture, given)) model.require(literal);
 
+      const stated = facts.filter((fact) => isStatable(picture, fact));
+      // The further another solution strays from the first, the more it tells.
+      const strays = (literal: Literal): boolean => {
+        for (const other of literalsFor(
+          picture,
+          stated.filter((fact) => !open.has(fact)),
+        ))
+          model.tryFirst(not(other));
+        return model.engine.solve([not(literal)]);
+      };
       facts.forEach((fact, index) => {
         onProgress?.(index, facts.length);
         if (open.has(fact) || !isStatable(picture, fact)) return;
         const [literal] = literalsFor(picture, [fact]);
-        if (model.knows(literal) || !model.engine.solve([not(literal)])) {
+        if (model.knows(literal) || !strays(literal)) {
           this.shared.push(fact);
           model.require(literal);
         } else this.meet(solutionFound(genre, puzzle, model, picture));

@@ -4,7 +4,8 @@ import { type Finding, isLight, type Knowledge } from "./knowledge.js";
 import { isOpen } from "./probing.js";
 import { Refuter } from "./refutations.js";
 import { Singles } from "./singles.js";
-import { MOST_COST, TWO_TOGETHER } from "./techniques.js";
+import { type Failing, type Survey, surveyOf } from "./survey.js";
+import { MOST_COST, TWO_TOGETHER, techniqueOfChain } from "./techniques.js";
 
 /** The next step, and how many as easy were on offer. */
 export interface Offer {
@@ -13,10 +14,11 @@ export interface Offer {
 }
 
 const MOST_SHORTENED = 12;
-const MOST_PAIRED = 16;
 /** Ruling out cases one by one is preferred to a supposition until it costs so many times as much. */
 const PATIENCE = 2;
-const MOST_ROUNDS_OF_CASES = 4;
+const MOST_ROUNDS_OF_CASES = 2;
+/** No run of cases is easier to read than a supposition of this price. */
+const CHEAP_SUPPOSITION = techniqueOfChain(3).cost;
 
 /** Finds the easiest step that makes a mark, and of those the nearest to the last. */
 export class Finder {
@@ -25,8 +27,7 @@ export class Finder {
   readonly singles: Singles;
   private readonly refuter: Refuter;
   private wrong: readonly Literal[];
-  /** What failed when it last looked, by whether ruling it out makes a mark. */
-  private failures: Record<"marking" | "others", readonly Literal[]> = { marking: [], others: [] };
+  private latest: Survey | undefined;
   /** The lemmas from this depth of the engine on are kept only if the next step needs them. */
   private trialDepth: number | undefined;
 
@@ -45,28 +46,34 @@ export class Finder {
     const { knowledge, refuter } = this;
     const direct = this.directly(false, Infinity);
     if (direct) return direct;
-    let supposition = this.best(this.shortest(this.failures.marking));
+    let supposition = this.best(this.shortest(this.survey().marking));
     this.trialDepth = knowledge.engine.depth;
+    if (supposition && this.priceOf(supposition.finding) <= CHEAP_SUPPOSITION) return supposition;
     if (supposition) {
       const patient = this.directly(true, MOST_ROUNDS_OF_CASES);
       const isBetter = patient && this.priceOf(patient.finding) <= PATIENCE * this.priceOf(supposition.finding);
       return isBetter ? patient : supposition;
     }
     for (;;) {
-      supposition = this.directly(true, Infinity) ?? this.best(this.shortest(this.failures.marking));
-      const lemmas = supposition ? [] : this.shortest(this.failures.others);
+      supposition = this.directly(true, Infinity) ?? this.best(this.shortest(this.survey().marking));
+      const lemmas = supposition ? [] : this.shortest(this.survey().others);
       supposition ??= this.adopt(lemmas);
       if (supposition) return supposition;
       if (lemmas.length === 0) break;
     }
-    const deep = refuter.deep(this.wrong.filter((literal) => knowledge.stage.isMark(not(literal))));
+    // The marks near the last step are the likeliest to give way next.
+    const candidates = this.wrong
+      .filter((literal) => isOpen(knowledge.engine, literal) && knowledge.stage.isMark(not(literal)))
+      .map((literal) => ({ literal, distance: this.distanceTo(literal) }))
+      .sort((one, other) => one.distance - other.distance);
+    const deep = refuter.deep(candidates.map(({ literal }) => literal));
     return deep && { finding: deep, choices: 1 };
   }
 
   /** Forgets the lemmas that were on trial and were not told. */
   settle(): void {
     if (this.trialDepth !== undefined) this.singles.rewind(this.knowledge.forgetSince(this.trialDepth));
-    this.trialDepth = undefined;
+    this.trialDepth = this.latest = undefined;
   }
 
   /** A step with no supposition. If `isPatient`, it may rest on cases that each take two instances to rule out. */
@@ -87,10 +94,10 @@ export class Finder {
     return undefined;
   }
 
-  private distanceTo({ conclusions }: Finding): number {
+  private distanceTo(literal: Literal): number {
     const { stage } = this.knowledge;
     let least = Infinity;
-    for (const cell of stage.cellsOf(conclusions[0])) {
+    for (const cell of stage.cellsOf(literal)) {
       for (const last of this.focus) least = Math.min(least, distance(stage.puzzle, cell, last));
     }
     return least === Infinity ? 0 : least;
@@ -113,7 +120,7 @@ export class Finder {
     const least = Math.ceil(prices.reduce((one, other) => Math.min(one, other)));
     const easiest = findings.flatMap((finding, index) =>
       prices[index] <= Math.max(least, Math.min(least + 1, 2))
-        ? { finding, order: this.distanceTo(finding) + 2 * prices[index] + this.clumsinessOf(finding) }
+        ? { finding, order: this.distanceTo(finding.conclusions[0]) + 2 * prices[index] + this.clumsinessOf(finding) }
         : [],
     );
     const { finding } = easiest.reduce((one, other) => (other.order < one.order ? other : one));
@@ -142,21 +149,15 @@ export class Finder {
 
   /** What fails against one instance or two, at a cost `below` some other step's. It too may keep lemmas instead. */
   private byRefutation(isPatient: boolean, below: number): Offer | undefined {
-    const { knowledge, refuter } = this;
-    const { engine } = knowledge;
-    const { moment } = engine;
-    if (this.trialDepth === undefined) this.wrong = this.wrong.filter((literal) => isOpen(engine, literal));
-    const [marking, others]: Literal[][] = [[], []];
-    for (const literal of refuter.failing(this.wrong))
-      (knowledge.makesMarks(not(literal)) ? marking : others).push(literal);
-    this.failures = { marking, others };
-    const atOnce = (some: readonly Literal[], most: 1 | 2): Finding[] =>
-      some.flatMap((literal) => refuter.atOnce(literal, most) ?? []).filter(({ technique }) => technique.cost < below);
+    const { engine } = this.knowledge;
+    const { moment, marking, others } = this.survey();
+    const cheap = (findings: readonly Finding[]): Finding[] =>
+      findings.filter(({ technique }) => technique.cost < below);
     const tries = [
-      () => this.best(atOnce(marking, 1)),
-      () => this.adopt(atOnce(others, 1).filter(isLight)),
-      () => this.best(atOnce(this.likeliest(marking), 2)),
-      ...(isPatient ? [() => this.adopt(atOnce(others, 1)), () => this.adopt(atOnce(others, 2))] : []),
+      () => this.best(cheap(marking.against(1))),
+      () => this.adopt(cheap(others.against(1)).filter(isLight)),
+      () => this.best(cheap(marking.against(2))),
+      ...(isPatient ? [() => this.adopt(cheap(others.against(1))), () => this.adopt(cheap(others.against(2)))] : []),
     ];
     for (const attempt of tries) {
       const offer = attempt();
@@ -165,21 +166,18 @@ export class Finder {
     return undefined;
   }
 
-  /** Trying every pair of instances is dear, so it is done for the failures that seem shortest. */
-  private likeliest(literals: readonly Literal[]): readonly Literal[] {
-    if (literals.length <= MOST_PAIRED) return literals;
-    return this.refuter
-      .failures(literals)
-      .slice(0, MOST_PAIRED)
-      .map(({ literal }) => literal);
+  private survey(): Survey {
+    const { knowledge, refuter } = this;
+    const { engine } = knowledge;
+    if (this.latest?.moment === engine.moment) return this.latest;
+    if (this.trialDepth === undefined) this.wrong = this.wrong.filter((literal) => isOpen(engine, literal));
+    this.latest = surveyOf(knowledge, refuter, this.wrong);
+    return this.latest;
   }
 
   /** The failures that run into the fewest instances. */
-  private shortest(literals: readonly Literal[]): Finding[] {
-    const findings = this.refuter
-      .failures(literals)
-      .slice(0, MOST_SHORTENED)
-      .flatMap((failure) => this.refuter.shortened(failure) ?? []);
+  private shortest({ failures }: Failing): Finding[] {
+    const findings = failures.slice(0, MOST_SHORTENED).flatMap((failure) => this.refuter.shortened(failure) ?? []);
     const least = Math.min(...findings.map(({ units }) => units.length));
     return findings.filter(({ units }) => units.length === least);
   }

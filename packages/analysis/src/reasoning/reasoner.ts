@@ -34,18 +34,30 @@ export class Reasoner {
   /** The only engine that searches, as what a search learns would make later steps look more direct than they are. */
   private searcher: Engine | undefined;
   private readonly narrator: Narrator;
-  /** What is true in the solution. */
+  /** What is true in some solution. */
   private readonly right: ReadonlySet<Literal>;
 
-  /** `goal` holds the marks of a solution that agrees with the progress. */
-  constructor(genre: Genre<Puzzle, unknown>, puzzle: Puzzle, progress: Marks, goal: Marks, deadline: number) {
+  /** `goals` are the marks of some solutions that agree with the progress. The more there are, the less it tries in vain. */
+  constructor(
+    genre: Genre<Puzzle, unknown>,
+    puzzle: Puzzle,
+    progress: Marks,
+    goals: readonly Marks[],
+    deadline: number,
+  ) {
     const stage = new Stage(genre, puzzle, new Model({ deadline, ...FOR_HINTS }));
     const engine = stage.twin();
-    const solved = [...stage.model.premises.keys(), ...literalsFor(stage.picture, factsOf(goal))];
     const refuse = (): never => {
       throw new Error(`the model of ${genre.id} refuses a solution of its own`);
     };
-    this.right = under(engine, solved, () => new Set(stage.named.filter((literal) => engine.knows(literal))), refuse);
+    const trueIn = (goal: Marks): Literal[] =>
+      under(
+        engine,
+        literalsFor(stage.picture, factsOf(goal)),
+        () => stage.named.filter((literal) => engine.knows(literal)),
+        refuse,
+      );
+    this.right = new Set(under(engine, [...stage.model.premises.keys()], () => goals.flatMap(trueIn), refuse));
     this.stage = stage;
     this.knowledge = new Knowledge(stage, literalsFor(stage.picture, factsOf(progress)));
     this.supporter = new Supporter(this.knowledge, engine);

@@ -14,11 +14,14 @@ export interface Failure {
 const guardsOf = (units: readonly Unit[]): Literal[] => units.flatMap(({ guards }) => guards);
 
 const MOST_DEEP_COMPARED = 4;
+/** The cases that it tries within suppositions: before it takes the best so far, and before it leaves the step to a search. */
+const MOST_CASES_TRIED = { comparing: 1500, finding: 25_000 };
 
 /** Finds what cannot be, by assuming it and seeing an instance break. */
 export class Refuter {
   private readonly allGuards: readonly Literal[];
   private readonly literalCount: number;
+  private casesTried = 0;
 
   constructor(
     private readonly knowledge: Knowledge,
@@ -34,9 +37,12 @@ export class Refuter {
     return [...units].filter(({ words }) => words.technique !== TECHNIQUES.evident);
   }
 
-  private failureOf(literal: Literal): Failure | undefined {
+  /** What a literal that does not fail leads to cannot fail either, and is added to `safe`. */
+  private failureOf(literal: Literal, safe?: Set<Literal>): Failure | undefined {
     const { engine } = this.knowledge;
+    const { moment } = engine;
     if (!engine.assume(literal)) return { literal, units: this.unitsIn(engine.core) };
+    if (safe) for (const each of engine.knownSince(moment)) safe.add(each);
     engine.retract();
     return undefined;
   }
@@ -103,17 +109,22 @@ export class Refuter {
     );
   }
 
-  /** The literal fails against one instance, or against two, of which the second acts once the first has. */
-  atOnce(literal: Literal, most: 1 | 2): Finding | undefined {
+  /**
+   * The literal fails against one instance, or against two, of which the second acts once the first has. With `suspects`,
+   * it tries only the ways in which one of those has a part.
+   */
+  atOnce(literal: Literal, most: 1 | 2, suspects?: readonly Unit[]): Finding | undefined {
     const { engine, stage } = this.knowledge;
     const touchedSince = (moment: number): Unit[] => stage.unitsOverAny(engine.knownSince(moment));
     const breaks = ({ guards }: Unit): boolean => conflicts(engine, guards);
+    const isSuspect = (unit: Unit): boolean => !suspects || suspects.includes(unit);
     const withSecond = (first: Unit): Unit[] | undefined => {
       const { moment } = engine;
       const second = under(
         engine,
         first.guards,
-        () => touchedSince(moment).find((unit) => unit !== first && breaks(unit)),
+        () =>
+          touchedSince(moment).find((unit) => unit !== first && (isSuspect(first) || isSuspect(unit)) && breaks(unit)),
         () => undefined,
       );
       return second && [first, second];
@@ -121,7 +132,7 @@ export class Refuter {
     const { moment } = engine;
     const search = (): Unit[] | undefined => {
       const touched = touchedSince(moment);
-      const broken = touched.find(breaks);
+      const broken = touched.find((unit) => isSuspect(unit) && breaks(unit));
       if (broken) return [broken];
       for (const first of most === 2 ? touched : []) {
         const pair = withSecond(first);
@@ -158,7 +169,8 @@ export class Refuter {
       () => [],
     );
     return (
-      (needed.length <= 2 && this.atOnce(literal, 2)) || this.findingOf(literal, needed, Math.max(needed.length, 3))
+      (needed.length <= 2 && this.atOnce(literal, 2, needed)) ||
+      this.findingOf(literal, needed, Math.max(needed.length, 3))
     );
   }
 
@@ -168,9 +180,12 @@ export class Refuter {
     const found: Finding[] = [];
     const { moment } = engine;
     const open = candidates.filter((literal) => isOpen(engine, literal));
+    this.casesTried = 0;
     const tryAll = (): void => {
       for (const literal of open) {
-        const finding = found.length < MOST_DEEP_COMPARED ? this.deepFailureOf(literal, moment) : undefined;
+        const mostCases = MOST_CASES_TRIED[found.length > 0 ? "comparing" : "finding"];
+        if (found.length === MOST_DEEP_COMPARED || this.casesTried > mostCases) return;
+        const finding = this.deepFailureOf(literal, moment);
         if (finding) found.push(finding);
       }
     };
@@ -226,8 +241,11 @@ export class Refuter {
         );
         const near = new Set([...touched].flatMap(({ words, scope }) => (words.isScattered ? [] : scope)));
         from = engine.moment;
+        const safe = new Set<Literal>();
         for (const literal of [...near].flatMap((variable) => [2 * variable, 2 * variable + 1])) {
-          const failure = isOpen(engine, literal) && stage.canBeSupposed(literal) && this.failureOf(literal);
+          if (safe.has(literal) || !isOpen(engine, literal) || !stage.canBeSupposed(literal)) continue;
+          this.casesTried++;
+          const failure = this.failureOf(literal, safe);
           if (!failure) continue;
           const { units } = failure;
           const { core } = engine;

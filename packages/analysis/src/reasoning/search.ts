@@ -12,7 +12,9 @@ export function searchFor(knowledge: Knowledge, engine: Engine, right: ReadonlyS
   const marks = knowledge.engine.knownSince(0).filter((literal) => stage.isMark(literal));
   const assumptions = [...marks, ...stage.unitOfGuard.keys()];
   const findings: Finding[] = [];
-  let candidates = [...right].filter((literal) => stage.isMark(literal) && isOpen(knowledge.engine, literal));
+  let candidates = [...right].filter(
+    (literal) => stage.isMark(literal) && !right.has(not(literal)) && isOpen(knowledge.engine, literal),
+  );
   while (candidates.length > 0 && findings.length < MOST_COMPARED) {
     // Spread over the grid, so that some lie where the puzzle gives way.
     const [literal] = candidates.splice(Math.floor((candidates.length * findings.length) / MOST_COMPARED), 1);

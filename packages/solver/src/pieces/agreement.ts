@@ -12,7 +12,13 @@ export interface Case {
  * its effects must be stated elsewhere.
  */
 export function requireSomeCases(model: Model, cases: readonly Case[], count = 1): void {
-  if (count > 0) model.propagator((search, guard) => new Agreement(search, guard, cases, count));
+  if (count <= 0) return;
+  model.propagator((search, guard) => {
+    // Hints take an instance to act only on what it watches.
+    if (model.isTaught)
+      for (const effect of new Set(cases.flatMap(({ effects }) => effects))) search.watch(not(effect));
+    return new Agreement(search, guard, cases, count);
+  });
 }
 
 const TOO_FEW = -1;

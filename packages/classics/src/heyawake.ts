@@ -164,9 +164,6 @@ export const heyawake: Genre<Heyawake, Shaded, Variables & { readonly shaded: Sh
     },
     mend: (draft, rival, { layouts }) => layouts.cutAgainst(draft, rival),
     ease: (draft, cell, { layouts }) => layouts.cut(draft, cell),
-    vary({ puzzle, solution }, cell, { layouts }) {
-      const regions = layouts.rectangles(LARGEST_ROOM, { ...puzzle, cell }, solution);
-      return regions && layouts.draftOf(regions, solution);
-    },
+    vary: (draft, cell, { layouts }) => layouts.retiled(draft, cell, LARGEST_ROOM),
   },
 });

@@ -30,8 +30,8 @@ export interface Layouts<P extends Puzzle, S> {
 
   /** Regions grown out of these cells, and out of those that must hold a number. With `each`, every region has so many. */
   grown(seeds: readonly Cell[], each?: number): Regions | undefined;
-  /** Rectangles that suit the solution, which is the sketch's unless given. */
-  rectangles(mostCells: number, patch?: Patch, solution?: S): Regions | undefined;
+  /** Rectangles that suit the sketch's solution, if it has one. */
+  rectangles(mostCells: number): Regions | undefined;
   /** As many dominoes as fit. */
   dominoes(mayPair: (one: Cell, other: Cell) => boolean): Regions;
   /** Regions that look the same after half a turn. Each of the `centres` is that of one. They keep the wanted borders. */
@@ -46,10 +46,12 @@ export interface Layouts<P extends Puzzle, S> {
   /** Whether there are any pieces for `aroundPieces` to begin with. */
   canPack<Label>(packing: Packing<Label>): boolean;
 
-  /** Hands the cell, or one beside it, to the next region. The solution stays, as it does in the three below. */
+  /** Hands the cell, or one beside it, to the next region. The solution stays, as it does in those below. */
   moved(draft: Draft<P, S>, cell: Cell): Draft<P, S> | undefined;
   /** Hands a cell to the next region, if possible so that the rival fails. */
   movedAgainst(draft: Draft<P, S>, rival: S): Draft<P, S> | undefined;
+  /** Makes other rectangles of the regions around the cell. */
+  retiled(draft: Draft<P, S>, cell: Cell, mostCells: number): Draft<P, S> | undefined;
   /** Cuts the cell's region in two along a grid line. */
   cut(draft: Draft<P, S>, cell: Cell): Draft<P, S> | undefined;
   /** Cuts a region in two along a grid line, if possible so that the rival fails. */

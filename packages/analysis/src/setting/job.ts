@@ -20,7 +20,7 @@ export interface Order<P extends Puzzle, S> {
   readonly symmetry: ClueSymmetry;
   readonly conventions: Conventions;
   readonly wantsDepth?: boolean | undefined;
-  /** More than a medium puzzle, which takes a roomy layout. */
+  /** More than a medium puzzle, which takes roomy regions around pieces. */
   readonly wantsRoom?: boolean | undefined;
   readonly words?: readonly string[] | undefined;
   readonly budget: { readonly deadline: number; readonly work: Work };

@@ -1,5 +1,6 @@
 import type { Patch, Puzzle } from "@gp/genre";
 import {
+  boundsOf,
   type Cell,
   cellAt,
   cellCount,
@@ -15,6 +16,7 @@ import {
   regionCells,
   regionsFromGroups,
   regionsFromLabels,
+  shapeOf,
   times,
 } from "@gp/grid";
 import type { Plan } from "./plan.js";
@@ -23,8 +25,9 @@ import type { Plan } from "./plan.js";
 const EXTENSIONS = [1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 8];
 const SHIFTS = [-1, -0.5, 0, 0.5, 1];
 const CENTRES_TRIED = 10;
-const COST_OF_STRANDING = 5;
-const CELLS_PER_REGION = { usual: 4.2, roomy: 5.2 };
+const COST_OF_STRANDING = 4;
+const COST_OF_RECTANGLE = 6;
+const CELLS_PER_REGION = 4.2;
 const TRIES_AT_A_PATCH = 5;
 
 /** The regions that are made so far. */
@@ -92,7 +95,9 @@ class Sky<P extends Puzzle, S> {
       const beside = region.flatMap((cell) => neighbours(this.plan.size)[cell]);
       const open = beside.filter((cell) => this.owners[cell] === null && !region.includes(cell));
       let larger: Cell[] = [];
-      for (const cell of this.plan.order.random.shuffled(open))
+      // Arms make the spirals. Filling every nook would make rectangles.
+      const isArm = (cell: Cell): boolean => open.indexOf(cell) === open.lastIndexOf(cell);
+      for (const cell of this.plan.order.random.shuffled(open).sort((one, other) => +isArm(other) - +isArm(one)))
         if (larger.length === 0) larger = this.around(centre, [...region, cell]);
       if (larger.length === 0) break;
       region = larger;
@@ -100,15 +105,17 @@ class Sky<P extends Puzzle, S> {
     return region;
   }
 
-  /** How many cells a region would leave with no free neighbour. */
-  strandedBy(region: readonly Cell[]): number {
+  /** Low for a region that is large, is no rectangle, and leaves few cells without a free neighbour. */
+  costOf(region: readonly Cell[]): number {
     const adjacent = neighbours(this.plan.size);
     const isLeft = (cell: Cell): boolean => this.owners[cell] === null && !region.includes(cell);
     const beside = new Set(region.flatMap((cell) => adjacent[cell]).filter(isLeft));
-    return [...beside].filter((cell) => !adjacent[cell].some(isLeft)).length;
+    const stranded = [...beside].filter((cell) => !adjacent[cell].some(isLeft));
+    const isRectangle = cellCount(boundsOf(shapeOf(this.plan.size, region))) === region.length;
+    return COST_OF_STRANDING * stranded.length + (isRectangle ? COST_OF_RECTANGLE : 0) - region.length;
   }
 
-  /** Makes a region of a cell's group. Of a few tries a large one is kept that strands few cells, or most would be tiny. */
+  /** Makes a region of a cell's group. Of a few tries the cheapest is kept, or most would be tiny. */
   cover(cell: Cell): boolean {
     const { size, mappings } = this.plan;
     const { random } = this.plan.order;
@@ -126,7 +133,7 @@ class Sky<P extends Puzzle, S> {
       let least = Infinity;
       for (const centre of promised ? [promised] : [middle, ...times(CENTRES_TRIED, shifted)]) {
         const region = this.extended(centre, this.around(centre, group), extensions);
-        const cost = region.length > 0 ? COST_OF_STRANDING * this.strandedBy(region) - region.length : Infinity;
+        const cost = region.length > 0 ? this.costOf(region) : Infinity;
         if (cost < least) [best, least] = [region, cost];
       }
     }
@@ -144,7 +151,7 @@ export function aboutCentres<P extends Puzzle, S>(
   centres: readonly Point[],
   patch?: Patch,
 ): Regions | undefined {
-  const enough = cellCount(plan.size) / CELLS_PER_REGION[plan.order.wantsRoom ? "roomy" : "usual"];
+  const enough = cellCount(plan.size) / CELLS_PER_REGION;
   let regions = covered(plan, centres, patch);
   for (let tries = patch ? TRIES_AT_A_PATCH : cellCount(plan.size) / 2; regions && tries > 0; tries--) {
     const all = regionCells(regions);

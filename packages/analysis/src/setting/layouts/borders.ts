@@ -94,11 +94,17 @@ export function cut<P extends Puzzle, S>(plan: Plan<P, S>, draft: Draft<P, S>, c
   return firstFit(plan, cutsAt(plan, draft, [cell]));
 }
 
+/** The drafts that allow no cut where their rival differs, which mending would otherwise try again and again. */
+const spent = new WeakSet<object>();
+
 export function cutAgainst<P extends Puzzle, S>(
   plan: Plan<P, S>,
   draft: Draft<P, S>,
   rival: S,
 ): Draft<P, S> | undefined {
+  if (spent.has(draft)) return undefined;
   const doubts = plan.doubtsOf(draft, rival);
-  return firstFit(plan, cutsAt(plan, draft, doubts), rival) ?? cut(plan, draft, plan.order.random.pick(doubts));
+  const found = firstFit(plan, cutsAt(plan, draft, doubts), rival) ?? firstFit(plan, cutsAt(plan, draft, doubts));
+  if (!found) spent.add(draft);
+  return found;
 }

@@ -5,7 +5,7 @@ import { aroundPieces, canPack } from "./around-pieces.js";
 import { cut, cutAgainst, moved, movedAgainst } from "./borders.js";
 import { grown } from "./growing.js";
 import type { Plan } from "./plan.js";
-import { dominoes, rectangles } from "./tilings.js";
+import { dominoes, rectangles, retiled } from "./tilings.js";
 
 export { Plan } from "./plan.js";
 
@@ -14,7 +14,7 @@ export const layoutsFor = <P extends Puzzle, S>(plan: Plan<P, S>): Layouts<P, S>
   draftOf: (regions, solution) => plan.draftOf(regions, solution),
   doubtful: (draft, rival) => plan.order.random.pick(plan.doubtsOf(draft, rival)),
   grown: (seeds, each) => grown(plan, seeds, each),
-  rectangles: (mostCells, patch, solution) => rectangles(plan, mostCells, patch, solution),
+  rectangles: (mostCells) => rectangles(plan, mostCells),
   dominoes: (mayPair) => dominoes(plan, mayPair),
   aboutCentres: (centres, patch) => aboutCentres(plan, centres, patch),
   alongLoop: (loop, patch) => alongLoop(plan, loop, patch),
@@ -22,6 +22,7 @@ export const layoutsFor = <P extends Puzzle, S>(plan: Plan<P, S>): Layouts<P, S>
   canPack: (packing) => canPack(plan, packing),
   moved: (draft, cell) => moved(plan, draft, cell),
   movedAgainst: (draft, rival) => movedAgainst(plan, draft, rival),
+  retiled: (draft, cell, mostCells) => retiled(plan, draft, cell, mostCells),
   cut: (draft, cell) => cut(plan, draft, cell),
   cutAgainst: (draft, rival) => cutAgainst(plan, draft, rival),
 });

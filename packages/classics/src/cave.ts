@@ -113,6 +113,8 @@ export const cave: Genre<Cave, Shaded, Variables & { readonly shaded: Shading }>
   },
   generator: {
     size: { rows: 10, columns: 10 },
+    conventions: { density: 0.2 },
+    allowClue: (model, { shaded }, cell) => model.forbid(shaded[cell]),
     draft({ size, random, blank, sample }) {
       // With few blocks of one kind, the cave winds through the whole grid.
       const solution = sample(blank(), (model, { shaded }) => {

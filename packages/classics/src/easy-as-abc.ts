@@ -28,6 +28,7 @@ import {
   signs,
   symbolIn,
   symbolSolution,
+  symbolsIn,
   textIn,
   type Variables,
 } from "@gp/genre";
@@ -146,8 +147,9 @@ export const easyAsAbc: Genre<EasyAsAbc, Letters, Variables & { readonly entries
       size: { rows: 6, columns: 6 },
       conventions: { avoided: ["grid"] },
       refuse: refuseOblong,
+      impliedBy: (solution) => ({ letters: symbolsIn(solution) }),
       draft({ size: { rows }, blank, sample }) {
-        const puzzle = blank({ letters: times(Math.min(23, Math.ceil((2 * rows) / 3)), letterAt) });
+        const puzzle = blank({ letters: times(Math.min(23, Math.max(1, rows - Math.ceil(rows / 6))), letterAt) });
         const solution = sample(puzzle);
         return solution && { puzzle, solution };
       },

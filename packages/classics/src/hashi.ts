@@ -6,6 +6,7 @@ import {
   defineRules,
   drawEach,
   type Genre,
+  openEntries,
   type Puzzle,
   plural,
   rowKey,
@@ -16,6 +17,7 @@ import {
 } from "@gp/genre";
 import {
   type Bridges,
+  bridgeEnds,
   bridgesOn,
   cellName,
   cellsWhere,
@@ -123,6 +125,7 @@ export const hashi: Genre<Hashi, Bridges, Variables & { readonly bridges: Bridge
   generator: {
     size: { rows: 11, columns: 11 },
     conventions: { shown: ["grid"] },
+    standing: { layoutAt: openEntries, homesIn: (bridges, size) => bridgeEnds(size, bridges).map((cell) => [cell]) },
     refuse: ({ rows, columns }) => (Math.max(rows, columns) < 3 ? "a bridge needs three cells in a line" : undefined),
     draft({ size, random, blank }) {
       const { islands, bridges } = randomBridges(size, random);

@@ -2,6 +2,7 @@ import {
   cellByCell,
   cellsField,
   checkNoRepeat,
+  crosswordFor,
   type Draft,
   defineGenre,
   defineRules,
@@ -24,7 +25,6 @@ import {
   type Grid,
   nameCells,
   type Random,
-  randomCrossword,
   rowsOf,
   runsOf,
   step,
@@ -151,7 +151,8 @@ answer: 1584, 3792
 function summed(puzzle: Kakuro, solution: Digits | undefined): Draft<Kakuro, Digits> | undefined {
   if (!solution) return undefined;
   const grid = puzzle.grid.slice();
-  for (const run of runsIn(puzzle)) grid[run.head] = { ...grid[run.head], [run.way]: sumOf(run.cells, solution) };
+  for (const { head, way, cells } of runsIn(puzzle))
+    if (head >= 0) grid[head] = { ...grid[head], [way]: sumOf(cells, solution) };
   return { puzzle: { ...puzzle, grid }, solution };
 }
 
@@ -180,10 +181,11 @@ export const kakuro: Genre<Kakuro, Digits, Variables & { readonly digits: Grid<C
       size: { rows: 10, columns: 10 },
       refuse: ({ rows, columns }) => (Math.min(rows, columns) < 3 ? "the board is at least 3×3" : undefined),
       draft(context) {
-        const { size, random, blank, wantsDepth } = context;
-        const open = randomCrossword(size, 7, 0.7, random);
+        const { random, blank, sample, wanted, wantsDepth } = context;
+        const open = crosswordFor(context, 7, 0.76);
         if (!open) return undefined;
         const puzzle = blank({ grid: open.map((isOpen) => (isOpen ? null : {})) });
+        if (wanted.cells.some(Boolean) || runsIn(puzzle).some(({ sum }) => sum)) return summed(puzzle, sample(puzzle));
         const [runs, empty] = [runsIn(puzzle), open.map(() => "." as const)];
         const digits = withTellingDigits(empty, runs, random.shuffled(cellsWhere(open, Boolean)), DIGITS, random);
         // A draft that is only mended until it is unique is mostly hard.

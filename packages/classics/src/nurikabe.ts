@@ -11,6 +11,7 @@ import {
   type Genre,
   NO_2X2,
   numberOrAny,
+  openEntries,
   type Puzzle,
   plural,
   runsKey,
@@ -126,8 +127,13 @@ export const nurikabe: Genre<Nurikabe, Shaded, Variables & { readonly shaded: Sh
   },
   generator: {
     size: { rows: 10, columns: 10 },
+    standing: {
+      layoutAt: openEntries,
+      homesIn: (shaded, size) => connectedGroups(size, (cell) => !shaded[cell]),
+      told: (draft) => cellsWhere(draft.puzzle.grid, Boolean).reduce(numberedAt, draft),
+    },
     draft({ size, random, blank, checkTime }) {
-      const islands = randomIslands(size, [2, 2, 3, 3, 4, 5, 6, 7], random, checkTime);
+      const islands = randomIslands(size, [2, 3, 3, 4, 5, 6, 7, 9], random, checkTime);
       const land = new Set(islands.flat());
       const bare = { puzzle: blank(), solution: makeGrid(size, (cell) => !land.has(cell)) };
       return islands.map(random.pick).reduce<Numbered>(numberedAt, bare);

@@ -124,7 +124,7 @@ export const skyscrapers: Genre<Skyscrapers, Heights, Variables & { readonly hei
     },
     generator: {
       size: { rows: 6, columns: 6 },
-      conventions: { avoided: ["grid"] },
+      conventions: { shown: SIDES, avoided: ["grid"] },
       refuse: refuseOblong,
       draft({ blank, sample }) {
         const solution = sample(blank());

@@ -13,7 +13,7 @@ import {
   type Variables,
   wholeNumber,
 } from "@gp/genre";
-import { cellName, type Grid, isOnLoop, type Loop, randomLoop, rowsOf, type Size, sidesUsed } from "@gp/grid";
+import { cellName, type Grid, hasRung, isOnLoop, type Loop, randomLoop, rowsOf, type Size, sidesUsed } from "@gp/grid";
 import {
   type LoopVariables,
   requireOneLoop,
@@ -103,12 +103,11 @@ export const slitherlink: Genre<Slitherlink, Loop, Variables & { readonly loop: 
     size: { rows: 10, columns: 10 },
     conventions: { density: 0.4 },
     draft({ size: { rows, columns }, random, blank, checkTime }) {
-      // A loop that comes near every corner leaves no dull stretch of zeros.
-      const appeal = (loop: Loop, corner: number): number => (isOnLoop(loop[corner]) ? 0.7 : 0);
-      return {
-        puzzle: blank(),
-        solution: randomLoop({ rows: rows + 1, columns: columns + 1 }, random, appeal, checkTime),
-      };
+      const corners = { rows: rows + 1, columns: columns + 1 };
+      // A loop that comes near every corner leaves no dull stretch of zeros, and rungs would take many clues to settle.
+      const appeal = (loop: Loop, corner: number): number =>
+        !isOnLoop(loop[corner]) ? 0 : hasRung(corners, loop, corner) ? -0.5 : 0.7;
+      return { puzzle: blank(), solution: randomLoop(corners, random, appeal, checkTime) };
     },
   },
 });

@@ -138,6 +138,7 @@ export const snake: Genre<Snake, Shaded, Variables & SnakeVariables> = defineGen
     size: { rows: 10, columns: 10 },
     conventions: { shown: [...SIDES, "grid"] },
     refuse: (size) => (cellCount(size) > 1 ? undefined : "a snake needs two cells"),
+    allowClue: (model, { ends }, cell) => model.require(ends[cell]),
     draft({ size, blank, sample }) {
       const solution = sample(blank(), (model, { body }) => {
         model.count(body, { min: 0.38 * cellCount(size), max: 2 + 0.45 * cellCount(size) });

@@ -145,6 +145,10 @@ export const tents: Genre<Tents, Shaded, Variables & { readonly tents: Shading }
   generator: {
     size: { rows: 10, columns: 10 },
     conventions: { shown: SIDES },
+    standing: {
+      layoutAt: (taken) => ({ grid: taken.map((isTree) => (isTree ? "T" : null)) }),
+      homesIn: (tents, size) => cellsWhere(tents, Boolean).map((tent) => neighbours(size)[tent]),
+    },
     draft({ size, random, blank }) {
       const grid = makeGrid(size, (): "T" | null => null);
       const solution = makeGrid(size, () => false);

@@ -14,6 +14,7 @@ import {
   type Genre,
   noRoomForLoop,
   ONE_LOOP,
+  openEntries,
   type Puzzle,
   shadedLoopSolution,
   standingField,
@@ -187,6 +188,10 @@ export const yajilin: Genre<Yajilin, Loop, YajilinVariables> = defineGenre(rules
   generator: {
     size: { rows: 10, columns: 10 },
     conventions: { shown: ["grid"] },
+    standing: {
+      layoutAt: openEntries,
+      homesIn: (loop) => loop.flatMap((sign, cell) => (sign === "." ? [[cell]] : [])),
+    },
     refuse: noRoomForLoop,
     draft: (context) => draftOf(randomShadedLoop(context.size, context.random, context.checkTime), context),
     mend: (draft, rival, context) =>

@@ -1,4 +1,4 @@
-import type { Cell, Random, Size, Symmetry } from "@gp/grid";
+import type { Cell, Grid, Random, Size, Symmetry } from "@gp/grid";
 import type { Model, Picture } from "@gp/solver";
 import type { GenreRules } from "./contract.js";
 import type { Sketch } from "./format/sketch.js";
@@ -74,6 +74,16 @@ export interface Conventions {
   readonly density?: number;
 }
 
+/** A layout of entries that stand in cells of `grid`, such as trees or islands. */
+export interface Standing<P extends Puzzle, S> {
+  /** The layout with an entry in just the cells that are `taken`, each saying as little as it can. */
+  layoutAt(taken: Grid<boolean>, stated: P): Partial<P>;
+  /** For each entry that a solution needs, the cells in which it could stand. */
+  homesIn(solution: S, size: Size): readonly (readonly Cell[])[];
+  /** The draft with all that its entries can tell of the solution, where that is layout and not clues. */
+  told?(draft: Draft<P, S>): Draft<P, S>;
+}
+
 /** A genre's part in making puzzles. Proving them unique and dropping clues is the same for all. */
 export interface Generator<P extends Puzzle, S, V extends Variables> {
   /** The usual size in a competition. */
@@ -81,6 +91,8 @@ export interface Generator<P extends Puzzle, S, V extends Variables> {
   readonly conventions?: Conventions;
   /** Its layouts follow the `symmetries` of the context. Otherwise symmetry is for clues inside the grid alone. */
   readonly hasSymmetricLayouts?: boolean;
+  /** With it, the entries are placed for the genre wherever a sketch or a symmetry has a say in them. */
+  readonly standing?: Standing<P, S>;
   /** Why there is no puzzle of a size, or from the user's words, if there is none. */
   refuse?(size: Size, words?: readonly string[]): string | undefined;
   /** The rules that depend on the layout. A stated solution that breaks any other is refused. */

@@ -1,4 +1,5 @@
 export { noRoomForLoop } from "./checks/loops.js";
+export { crosswordFor } from "./crossword-for.js";
 export { defineGenre } from "./define-genre.js";
 export type { Workshop } from "./deprecated.js";
 export type {
@@ -11,9 +12,12 @@ export type {
   SolveOptions,
   SolveResult,
   Solving,
+  Standing,
   Variables,
 } from "./genre.js";
 export type { Layouts, Packing, Patch } from "./layouts.js";
+export { openEntries } from "./open-entries.js";
 export { readPicture } from "./read-picture.js";
 export * from "./rules.js";
+export { symbolsIn } from "./symbols-in.js";
 export { type Variant, variant } from "./variant.js";

@@ -67,7 +67,7 @@ export {
   transformShape,
 } from "./polyominoes.js";
 export { type Random, seededRandom } from "./random.js";
-export { randomBridges, recountBridge } from "./random-bridges.js";
+export { bridgeEnds, randomBridges, recountBridge } from "./random-bridges.js";
 export { randomCrossword } from "./random-crossword.js";
 export { randomIslands } from "./random-islands.js";
 export { type Appeal, hasRung, randomLoop, redrawLoop } from "./random-loops.js";

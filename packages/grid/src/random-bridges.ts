@@ -1,8 +1,8 @@
-import { type Cell, cellCount, type Grid, makeGrid, type Size } from "./cells.js";
-import { DIRECTIONS, isVertical, ray } from "./directions.js";
+import { type Cell, cellCount, cellsWhere, type Grid, makeGrid, type Size } from "./cells.js";
+import { DIRECTIONS, isVertical, ray, step } from "./directions.js";
 import { neighbours } from "./neighbourhoods.js";
 import type { Random } from "./random.js";
-import { type Bridges, bridgeSign, bridgesOn, layBridges, spansBetween } from "./spans.js";
+import { type Bridges, bridgeSign, bridgesIn, bridgesOn, layBridges, spansBetween } from "./spans.js";
 
 const TRIES_PER_CELL = 12;
 const LENGTHS = [2, 2, 2, 2, 2, 3, 3, 3, 4, 5];
@@ -49,3 +49,11 @@ export function recountBridge(
     span === changed ? 3 - bridgesOn(bridges, span) : bridgesOn(bridges, span),
   );
 }
+
+/** The cells at which bridges end, where no two islands lie side by side. */
+export const bridgeEnds = (size: Size, bridges: Bridges): Cell[] =>
+  cellsWhere(
+    bridges,
+    (sign, cell) =>
+      sign === "." && DIRECTIONS.some((way) => bridgesIn(bridges[step(size, cell, way) ?? cell], isVertical(way)) > 0),
+  );

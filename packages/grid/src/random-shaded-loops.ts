@@ -5,8 +5,8 @@ import type { Random } from "./random.js";
 import { type Appeal, hasRung, randomLoop, redrawLoop } from "./random-loops.js";
 
 /** About a quarter of the cells stay off the loop, in ones and twos. A rung invites a second solution. */
-const APPEAL = { onLoop: 2, rung: 0, byCellsOffBeside: [2.4, 2.6, 0.5, 0, 0] };
-const SHARE_SHADED = 0.85;
+const APPEAL = { onLoop: 2.3, rung: 0, byCellsOffBeside: [2.4, 2.6, 0.5, 0, 0] };
+const SHARE_SHADED = 0.95;
 
 const appealOn =
   (size: Size): Appeal =>

@@ -16,6 +16,10 @@ type Entries = readonly unknown[];
 
 const isAlike = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 const valueIn = (puzzle: object, property: string): unknown => (puzzle as Record<string, unknown>)[property];
+const isRecord = (value: unknown): value is object => value?.constructor === Object;
+/** A stated entry, with any parts that it lacks from the one that was found. */
+const overlaid = (stated: unknown, found: unknown): unknown =>
+  isRecord(stated) && isRecord(found) ? { ...found, ...stated } : (stated ?? found);
 const hasEntries = ({ shape, absent }: Field<unknown>): boolean =>
   shape.kind === "line" || (shape.kind === "cells" && absent !== undefined);
 
@@ -90,7 +94,8 @@ export class Brief<P extends Puzzle, S> {
     const own = this.stated.flatMap(([property, field, value]) => {
       const found = valueIn(puzzle, property);
       if (found === undefined) return [];
-      if (hasEntries(field)) return [[property, (value as Entries).map((each, at) => each ?? (found as Entries)[at])]];
+      if (hasEntries(field))
+        return [[property, (value as Entries).map((each, at) => overlaid(each, (found as Entries)[at]))]];
       return field.spots || (field.shape.kind === "regions" && undrawn.length > 0) ? [[property, found]] : [];
     });
     return { ...puzzle, ...stated, ...Object.fromEntries(own) };
@@ -125,7 +130,15 @@ export class Brief<P extends Puzzle, S> {
   private keeps(field: Field<unknown>, value: unknown, found: unknown): boolean {
     if (field.shape.kind === "regions") return this.keepsRegions(value as Regions, found as Regions);
     if (hasEntries(field))
-      return (value as Entries).every((each, at) => each === null || isAlike(each, (found as Entries)[at]));
+      return (value as Entries).every((each, at) =>
+        isAlike(overlaid(each, (found as Entries)[at]), (found as Entries)[at]),
+      );
+    if (field.clues && !Array.isArray(value)) {
+      const indexesIn = (each: unknown): number[] =>
+        field.clues?.list(each, this.sketch, "").map(({ index }) => index) ?? [];
+      const added = indexesIn(found).filter((index) => !indexesIn(value).includes(index));
+      return isAlike(value, field.clues.drop(found, new Set(added)));
+    }
     if (!field.spots || !Array.isArray(value)) return isAlike(value, found);
     // More may be added to what stands in the picture, and an item may gain a label.
     const isAmong = (item: unknown): boolean =>

@@ -78,7 +78,12 @@ function refusalOf<P extends Puzzle, S>(
   if (!isSide(size.rows) || !isSide(size.columns)) return `a side is from 1 to the limit of ${largest}`;
   if (from && options.size && (options.size.rows !== from.rows || options.size.columns !== from.columns))
     return `the draft is not ${options.size.rows}×${options.size.columns}`;
-  if (symmetry !== "none" && !hasCluesInside(genre) && !genre.generator?.hasSymmetricLayouts)
+  if (
+    symmetry !== "none" &&
+    !hasCluesInside(genre) &&
+    !genre.generator?.hasSymmetricLayouts &&
+    !genre.generator?.standing
+  )
     return "symmetry is for clues or layout inside the grid, and this genre has none";
   if (words && !placesWords(genre)) return "words were given, and this genre places none";
   return (

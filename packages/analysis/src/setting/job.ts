@@ -7,6 +7,7 @@ import { findRival, findSolution } from "../rivals.js";
 import { checkTime, inTime } from "../time.js";
 import type { Brief } from "./brief.js";
 import { layoutsFor, Plan } from "./layouts/index.js";
+import { generatorFor } from "./standing.js";
 import { CLUE_SYMMETRIES, type ClueSymmetry, hasCluesInside, orbitOf, symmetric } from "./symmetry.js";
 
 /** Work is counted in conflicts and not in time, so that a seed gives the same puzzle on any machine. */
@@ -68,7 +69,13 @@ export function jobFor<P extends Puzzle, S>(order: Order<P, S>): Job<P, S> {
       return solution;
     },
   };
-  return { ...order, context, plan, clueSymmetry: symmetry !== "none" && hasCluesInside(genre) ? symmetry : "none" };
+  return {
+    ...order,
+    generator: generatorFor(order, context),
+    context,
+    plan,
+    clueSymmetry: symmetry !== "none" && hasCluesInside(genre) ? symmetry : "none",
+  };
 }
 
 /** Requires the marks that the sketch wants, and room for the clues that its pattern does. */
@@ -103,7 +110,7 @@ export function completed<P extends Puzzle, S>(job: Job<P, S>, made: Draft<P, S>
   const begun = brief.over(made.puzzle);
   if (!brief.isEmpty && genre.definition.faultOf?.(begun)) return undefined;
   if (genre.validate(begun, solution).length > 0) return undefined;
-  let puzzle = genre.withAllClues(begun, solution);
+  let puzzle = brief.over(genre.withAllClues(begun, solution));
   if (brief.isBinding || conventions.avoided) {
     const isUnwanted = (clue: Clue): boolean =>
       !brief.permits(clue) || (conventions.avoided?.includes(clue.field) === true && !brief.insistsOn(clue));

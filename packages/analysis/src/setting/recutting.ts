@@ -1,8 +1,20 @@
 import { blankMarks, type Draft, type Puzzle } from "@gp/genre";
-import { type Cell, cells, cellsWhere, type Grid, neighbours, type Random, type Size, touching } from "@gp/grid";
+import {
+  type Cell,
+  cellCount,
+  cells,
+  cellsWhere,
+  type Grid,
+  neighbours,
+  type Random,
+  type Size,
+  touching,
+} from "@gp/grid";
 import { leeway } from "./changes.js";
 import { completed, type Job, stripped } from "./job.js";
 import { PlainAreas } from "./plain-areas.js";
+import { isProvedUnique } from "./pruning.js";
+import { clueGroups } from "./symmetry.js";
 
 const MOST_HAND_OVERS = 3;
 const LARGEST_USUAL_AREA = 9;
@@ -144,4 +156,26 @@ export class Recutter<P extends Puzzle, S> {
     }
     return { areas, open, cost };
   }
+}
+
+/**
+ * A draft that the `Recutter` takes, with no more clues than the conventions ask for and one solution, if that is soon
+ * had. To fit the regions to a few clues is far quicker than to try whether each clue can go.
+ */
+export function atUsualDensity<P extends Puzzle, S>(job: Job<P, S>, draft: Draft<P, S>): Draft<P, S> | undefined {
+  const { genre, random, conventions, clueSymmetry } = job;
+  if (!conventions.density || !Recutter.of(job, draft)) return undefined;
+  const spare = random.shuffled(clueGroups(genre, draft.puzzle, clueSymmetry).inside);
+  const places = new Set<Cell>();
+  while (spare.length > 0 && places.size < conventions.density * cellCount(draft.puzzle))
+    for (const { index } of spare.pop() ?? []) places.add(index);
+  const thinned = ({ puzzle, solution }: Draft<P, S>): Draft<P, S> => ({
+    puzzle: genre.withoutClues(
+      puzzle,
+      genre.clues(puzzle).filter(({ index }) => !places.has(index)),
+    ),
+    solution,
+  });
+  const full = Recutter.of(job, thinned(draft))?.improved(draft);
+  return full && [thinned(full), full].find((each) => isProvedUnique(job, each));
 }

@@ -10,6 +10,8 @@ import { firstDraft, MOST_DRAFTS, mended } from "./drafting.js";
 import type { Job } from "./job.js";
 import { isAt, type Level } from "./level.js";
 import { isMinimal, thinned } from "./pruning.js";
+import { atUsualDensity } from "./recutting.js";
+import { isPlaced } from "./standing.js";
 import { eased, hardened } from "./steering.js";
 
 export interface Generated<P extends Puzzle, S> extends Draft<P, S> {
@@ -82,10 +84,12 @@ export class Search<P extends Puzzle, S> {
     const { brief } = job;
     const first = firstDraft(job);
     if (!first) return undefined;
+    const thin = !brief.isBinding && atUsualDensity(job, first);
+    if (thin) return thin;
     const isMended = !brief.isBinding || !brief.hasLayout;
     const { isUnique, ...draft } = isMended ? mended(job, first) : { ...first, isUnique: false };
     if (isUnique && brief.unmetIn(draft.puzzle).length === 0) return draft;
-    if (!brief.isBinding && !job.conventions.avoided) return undefined;
+    if (!brief.isBinding && !job.conventions.avoided && !isPlaced(job)) return undefined;
     this.annealer ??= new Annealer(job);
     return this.annealer.run(job, draft);
   }

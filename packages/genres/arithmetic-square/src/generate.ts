@@ -1,5 +1,5 @@
-import type { Generator, Symbols } from "@gp/genre";
-import { cells, columnsOf, type Line, type Random, rowsOf, times } from "@gp/grid";
+import type { Draft, DraftContext, Generator, Mark, Symbols } from "@gp/genre";
+import { type Cell, cells, columnOf, columnsOf, type Line, type Random, rowOf, rowsOf, times } from "@gp/grid";
 import { writeFraction } from "./fraction.js";
 import type { ArithmeticSquareVariables } from "./solve.js";
 import type { ArithmeticSquare, Equation, Operator } from "./square.js";
@@ -27,22 +27,55 @@ function equationFor(numbers: readonly number[], random: Random): Equation {
   return draws.reduce((best, equation) => (distance(equation) < distance(best) ? equation : best));
 }
 
+/** A draft with new equations for the lines that have none to keep. */
+function withEquations(
+  solution: Symbols<number>,
+  { size, random, blank, checkTime }: DraftContext<ArithmeticSquare, Symbols<number>, ArithmeticSquareVariables>,
+  kept?: Record<"across" | "down", readonly (Equation | undefined)[]>,
+): Draft<ArithmeticSquare, Symbols<number>> {
+  const equationOf = (line: Line): Equation => {
+    checkTime();
+    const numbers = line.map((cell) => Number(solution[cell]));
+    return equationFor(numbers, random);
+  };
+  const grid = {
+    givens: solution.map(() => null),
+    across: rowsOf(size).map((line, row) => kept?.across[row] ?? equationOf(line)),
+    down: columnsOf(size).map((line, column) => kept?.down[column] ?? equationOf(line)),
+  };
+  return { puzzle: blank({ grid }), solution };
+}
+
 export const generator: Generator<ArithmeticSquare, Symbols<number>, ArithmeticSquareVariables> = {
   size: { rows: 3, columns: 3 },
   refuse: ({ rows, columns }) => (rows === columns ? undefined : "an Arithmetic Square has as many rows as columns"),
+  conventions: { avoided: ["grid"] },
+  refuseSketch(_, { cells: marks }) {
+    const isAmiss = (mark: Mark | null, cell: Cell): boolean =>
+      mark !== null && (marks.indexOf(mark) < cell || !(Number(mark) >= 1 && Number(mark) <= marks.length));
+    return marks.some(isAmiss) ? `its numbers must run from 1 to ${marks.length}, and none may repeat` : undefined;
+  },
 
-  draft({ size, random, blank, checkTime }) {
-    const solution = random.shuffled(cells(size).map((cell) => cell + 1));
-    const equationOf = (line: Line): Equation => {
-      checkTime();
-      const numbers = line.map((cell) => solution[cell]);
-      return equationFor(numbers, random);
-    };
-    const grid = {
-      givens: solution.map(() => null),
-      across: rowsOf(size).map(equationOf),
-      down: columnsOf(size).map(equationOf),
-    };
-    return { puzzle: blank({ grid }), solution };
+  draft(context) {
+    const { size, random, sketch, wanted, blank, sample } = context;
+    if (sketch.stated?.grid) {
+      const puzzle = blank({ grid: sketch.stated.grid });
+      const solution = sample(puzzle);
+      return solution && { puzzle, solution };
+    }
+    const spare = random.shuffled(cells(size).map((cell) => cell + 1)).filter((each) => !wanted.cells.includes(each));
+    return withEquations(
+      wanted.cells.map((mark) => Number(mark ?? spare.pop())),
+      context,
+    );
+  },
+
+  vary({ puzzle: { grid }, solution }, cell, context) {
+    const { size, random } = context;
+    const isAcross = random.chance(0.5);
+    return withEquations(solution, context, {
+      across: grid.across.map((equation, row) => (isAcross && row === rowOf(size, cell) ? undefined : equation)),
+      down: grid.down.map((equation, column) => (!isAcross && column === columnOf(size, cell) ? undefined : equation)),
+    });
   },
 };

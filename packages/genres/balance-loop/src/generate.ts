@@ -13,6 +13,7 @@ const appeal: Appeal = (loop, cell) =>
 export const generator: Generator<BalanceLoop, Loop, BalanceLoopVariables> = {
   size: { rows: 10, columns: 10 },
   refuse: noRoomForLoop,
+  allowClue: (model, { loop }, cell) => model.require(loop.visits(cell)),
 
   // Clues are only ever dropped whole, so some start without their number.
   draft({ size, random, blank, checkTime }) {

@@ -1,4 +1,4 @@
-import type { Generator, Symbols } from "@gp/genre";
+import { type Generator, type Symbols, symbolsIn } from "@gp/genre";
 import { differingCells, makeGrid } from "@gp/grid";
 import { not } from "@gp/solver";
 import type { Coins } from "./parse.js";
@@ -14,11 +14,13 @@ const MOST_CHANGES = 100;
 
 export const generator: Generator<Coins, Symbols<number>, CoinsVariables> = {
   size: { rows: 5, columns: 5 },
+  conventions: { shown: ["top", "left"], avoided: ["grid"] },
+  impliedBy: (solution) => ({ coins: symbolsIn(solution) }),
 
   // The best puzzles need no given coins, so coins that the totals leave in doubt are drawn again.
   draft({ size, random, blank, sample }) {
-    const coins = random.pick(CURRENCIES);
-    const puzzle = blank({ coins });
+    const puzzle = blank({ coins: random.pick(CURRENCIES) });
+    const { coins } = puzzle;
     const solution = makeGrid(size, () => random.pick(coins));
     for (let changes = 0; changes < MOST_CHANGES; changes++) {
       const rival = sample({ ...puzzle, ...cluesOf(puzzle, solution), grid: puzzle.grid }, (model, { values }) =>

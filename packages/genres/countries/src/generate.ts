@@ -12,6 +12,8 @@ import {
   makeGrid,
   neighbours,
   type Regions,
+  regionCells,
+  SIDES,
   type Size,
   touching,
 } from "@gp/grid";
@@ -31,6 +33,11 @@ const LETTER_MOVE_CHANCE = 0.15;
 
 export const generator: Generator<Countries, Regions, CountriesVariables> = {
   size: { rows: 8, columns: 8 },
+  conventions: { shown: SIDES },
+  standing: {
+    layoutAt: (taken, stated) => ({ grid: lettersIn(stated, cellsWhere(taken, Boolean), stated.grid) }),
+    homesIn: regionCells,
+  },
 
   draft(context) {
     const { size, random, blank } = context;
@@ -44,10 +51,10 @@ export const generator: Generator<Countries, Regions, CountriesVariables> = {
   mend: (draft, rival, context) => settled(nudged(draft, rival, context), context),
 };
 
-/** Letters the seeds in reading order. */
-function lettersIn(size: Size, seeds: readonly Cell[]): Grid<string | null> {
-  let count = 0;
-  return makeGrid(size, (cell) => (seeds.includes(cell) ? letterAt(count++) : null));
+/** Letters the seeds in reading order, around the letters that are `stated`. */
+function lettersIn(size: Size, seeds: readonly Cell[], stated: Grid<string | null> = []): Grid<string | null> {
+  const free = makeGrid(size, letterAt).filter((letter) => !stated.includes(letter));
+  return makeGrid(size, (cell) => stated[cell] ?? (seeds.includes(cell) ? (free.shift() ?? "A") : null));
 }
 
 /** Ragged borders can be redrawn without changing a clue, so they are shortened. */

@@ -1,6 +1,6 @@
 import type { Generator } from "@gp/genre";
 import { graphemes } from "@gp/genre/rules";
-import { cellCount, columnsOf, makeGrid, rowsOf } from "@gp/grid";
+import { cellCount, columnsOf, rowsOf, runsOf, type Size } from "@gp/grid";
 import { word } from "./characters.js";
 import { crossingEntries, type Entry, openingsOn } from "./crossings.js";
 import { WORDS } from "./dictionary.js";
@@ -18,6 +18,14 @@ const fits = (text: string, longest: number): boolean =>
 const worth = ({ crossings, cells }: Entry): number => 4 * crossings + cells.length;
 const better = (one: Entry, other: Entry): Entry => (worth(other) > worth(one) ? other : one);
 
+const holesIn = (solution: CrisscrossSolution): (string | null)[] =>
+  solution.map((character) => (character === "#" ? "#" : null));
+const wordsIn = (size: Size, solution: CrisscrossSolution): string[] =>
+  [...rowsOf(size), ...columnsOf(size)]
+    .flatMap((line) => runsOf(line, (cell) => solution[cell] !== "#"))
+    .flatMap((run) => (run.length > 1 ? run.map((cell) => solution[cell]).join("") : []))
+    .sort();
+
 export const generator: Generator<Crisscross, CrisscrossSolution, CrisscrossVariables> = {
   size: { rows: 13, columns: 13 },
   refuse({ rows, columns }, words) {
@@ -29,8 +37,19 @@ export const generator: Generator<Crisscross, CrisscrossSolution, CrisscrossVari
     const characters = usable.flatMap((text) => [...new Set(graphemes(text))]);
     return new Set(characters).size === characters.length ? "no two of the words can cross" : undefined;
   },
+  impliedBy: (solution, size) => ({ words: wordsIn(size, solution), grid: holesIn(solution) }),
+  refuseSketch: ({ stated }) =>
+    stated?.grid?.includes("#") && !stated.words ? "words are not found for a drawn grid: list them too" : undefined,
   // Words are written one by one, each across those before it, until none fits.
-  draft({ size, random, blank, checkTime, words = WORDS.split(" ") }) {
+  draft({ size, random, blank, checkTime, sample, wanted, wantsDepth, sketch, words: brought }) {
+    const { grid: stated = [], words: listed } = sketch.stated ?? {};
+    if (stated.includes("#")) {
+      const solution = sample(blank());
+      return solution && { puzzle: blank(), solution };
+    }
+    // Words that are alike in length leave more to work out.
+    const [length, spread] = [4 + random.below(3), wantsDepth ? random.below(3) : Infinity];
+    const words = listed ?? brought ?? WORDS.split(" ").filter((text) => Math.abs(text.length - length) <= spread);
     const line = random.pick(size.columns >= size.rows ? rowsOf(size) : columnsOf(size));
     const unused = new Map<string, readonly string[]>();
     for (const typed of random.shuffled(words)) {
@@ -42,16 +61,17 @@ export const generator: Generator<Crisscross, CrisscrossSolution, CrisscrossVari
     const [first] = unused.values();
     if (!first) return undefined;
 
-    const solution = makeGrid(size, () => "#");
-    const placed: string[] = [];
+    const solution = wanted.cells.map((mark, cell) => `${mark ?? stated[cell] ?? "#"}`);
+    for (const text of wordsIn(size, solution)) unused.delete(text);
     const start = random.below(line.length - first.length + 1);
-    let entries: Entry[] = [{ characters: first, cells: line.slice(start, start + first.length), crossings: 0 }];
+    // Where the sketch has begun, there is no first word to write.
+    const opening = solution.every((character) => character === "#") ? first : [];
+    let entries: Entry[] = [{ characters: opening, cells: line.slice(start, start + opening.length), crossings: 0 }];
     while (entries.length > 0) {
       const { characters, cells } = entries.reduce(better);
       cells.forEach((cell, place) => {
         solution[cell] = characters[place];
       });
-      placed.push(characters.join(""));
       unused.delete(characters.join(""));
       const openings = openingsOn(size, solution, random);
       entries = [];
@@ -62,7 +82,8 @@ export const generator: Generator<Crisscross, CrisscrossSolution, CrisscrossVari
         if (entries.length === WORDS_COMPARED) break;
       }
     }
-    const grid = solution.map((character) => (character === "#" ? "#" : null));
-    return placed.length > 1 ? { puzzle: blank({ words: placed.sort(), grid }), solution } : undefined;
+    const placed = wordsIn(size, solution);
+    const isWhole = placed.length >= (listed?.length ?? 2);
+    return isWhole ? { puzzle: blank({ words: placed, grid: holesIn(solution) }), solution } : undefined;
   },
 };

@@ -1,4 +1,4 @@
-import type { Generator, Symbols } from "@gp/genre";
+import { type Generator, type Symbols, symbolsIn } from "@gp/genre";
 import { cells, columnOf, columnsOf, makeGrid, rowOf, rowsOf, times } from "@gp/grid";
 import type { JapaneseSums } from "./parse.js";
 import type { JapaneseSumsVariables } from "./solve.js";
@@ -8,16 +8,18 @@ const SHARE_FILLED = 0.75;
 
 export const generator: Generator<JapaneseSums, Symbols<number>, JapaneseSumsVariables> = {
   size: { rows: 7, columns: 7 },
+  conventions: { shown: ["top", "left"], avoided: ["grid"] },
+  impliedBy: (solution) => ({ numbers: symbolsIn(solution) }),
 
   draft({ size, random, blank }) {
     const highest = Math.min(HIGHEST_NUMBER, Math.max(2, size.rows - 1, size.columns - 1));
-    const numbers = times(highest, (index) => index + 1);
+    const puzzle = blank({ numbers: times(highest, (index) => index + 1) });
     const solution = makeGrid<number | ".">(size, () => ".");
     for (const cell of random.shuffled(cells(size)).slice(0, Math.ceil(SHARE_FILLED * solution.length))) {
       const seen = [...rowsOf(size)[rowOf(size, cell)], ...columnsOf(size)[columnOf(size, cell)]];
-      const free = numbers.filter((number) => seen.every((other) => solution[other] !== number));
+      const free = puzzle.numbers.filter((number) => seen.every((other) => solution[other] !== number));
       if (free.length > 0) solution[cell] = random.pick(free);
     }
-    return { puzzle: blank({ numbers }), solution };
+    return { puzzle, solution };
   },
 };

@@ -5,6 +5,7 @@ import type { Tapa, TapaVariables } from "@gp/tapa";
 export const generator: Generator<Tapa, Shaded, TapaVariables> = {
   size: { rows: 10, columns: 10 },
   refuse: (size) => (cellCount(size) % 2 === 1 ? "an odd number of cells cannot be halved" : undefined),
+  allowClue: (model, { shaded }, cell) => model.forbid(shaded[cell]),
 
   // Neither half has a 2×2 square, so any solution winds through the whole board.
   draft({ blank, sample }) {

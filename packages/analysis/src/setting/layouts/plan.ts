@@ -53,7 +53,8 @@ export class Plan<P extends Puzzle, S> {
     const { rows, columns, stated = {}, undrawn = [] } = brief.sketch;
     const size = { rows, columns };
     this.size = size;
-    this.symmetries = symmetry === "none" || hasCluesInside(genre) ? [] : CLUE_SYMMETRIES[symmetry];
+    this.symmetries =
+      symmetry === "none" || hasCluesInside(genre) || order.generator.standing ? [] : CLUE_SYMMETRIES[symmetry];
     this.mappings = [
       cells(size),
       ...this.symmetries.map((each) => makeGrid(size, (cell) => transformCell(size, cell, each))),

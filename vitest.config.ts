@@ -3,5 +3,14 @@ import { gpSources } from "./gp-sources.js";
 
 export default defineConfig({
   plugins: [gpSources()],
-  test: { include: ["**/test/**/*.test.ts"], isolate: false, testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ["**/test/**/*.test.ts"],
+    isolate: false,
+    maxWorkers: "100%",
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    // Node loads the libraries itself: through Vitest's own loader, which makes a getter of each import, they run at half the speed.
+    execArgv: ["--import", "tsx"],
+    server: { deps: { external: [/\/packages\/(?!testkit\/)(genres\/)?[\w-]+\/src\//] } },
+  },
 });

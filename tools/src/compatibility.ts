@@ -16,6 +16,14 @@ const MAY_GROW = new Set([
   "Audit",
   "NoSolution",
   "SeveralSolutions",
+  "Workshop",
+  // What a genre's `build` returns.
+  "BattleshipsVariables",
+  "CountriesVariables",
+  "FillominoVariables",
+  "LitsVariables",
+  "OverlappingSquaresVariables",
+  "PillsVariables",
 ]);
 
 const SAMPLE = "{ rows: number; columns: number; grid: string[] }";

@@ -6,7 +6,7 @@ import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, expect } from "vitest";
 
-const APP = fileURLToPath(new URL("..", import.meta.url));
+export const APP = fileURLToPath(new URL("..", import.meta.url));
 /** Where the commands of one test file run. */
 export const folder = mkdtempSync(join(tmpdir(), "gp-"));
 // Within the app, so that it finds the worker pool, and apart from dist, which another test may be running.

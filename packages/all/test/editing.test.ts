@@ -36,7 +36,10 @@ describe.each([...genreIds, ...classicIds])("%s", (id) => {
     for (const clue of genre.clues(puzzle)) {
       const spot = spots.find(({ field, index }) => field === clue.field && index === clue.index);
       const without = genre.withoutClues(puzzle, [clue]);
-      expect([spot.text, spot.retyped("")]).toEqual([clue.text, without]);
+      // An island or an arrow that loses its number still takes up its cell.
+      const left = spotsOf(genre, without).find(({ field, index }) => field === clue.field && index === clue.index);
+      expect(["", "?"]).toContain(left.text);
+      expect([spot.text, spot.retyped(left.text)]).toEqual([clue.text, without]);
       const kept = new Set(drawn(without));
       const gone = genre.draw(puzzle).items.filter((item) => !kept.has(JSON.stringify(item)));
       expect(

@@ -1,8 +1,8 @@
 import { layoutFault, listsOf, printWorkpiece, readWorkpiece, resized, sketchOf, spotsOf } from "@gp/genre";
-import { SIDES } from "@gp/grid";
 import { expect, test } from "vitest";
 import { loadAllGenres, loadGenre } from "../src/index.js";
 
+const SIDES = ["top", "right", "bottom", "left"];
 test.each(await loadAllGenres())("a $name that gains a line at any side, and loses it again, is as it was", (genre) => {
   const { puzzle } = genre.read(genre.definition.example);
   for (const side of SIDES) {

@@ -11,7 +11,7 @@ describe("magnets", () => {
   test.each([
     ["at a glance", "regions: a a\nleft-plus: 0", "Row 1 takes no + sign, so r1c1 and r1c2 stay empty."],
     [
-      "odd stretches",
+      "odd stretch",
       "regions:\na b c\na b c\nleft-plus: 2 .",
       "Row 1 needs 2 + signs, and with no two side by side, only 2 fit in r1c1–r1c3, so r1c1 and r1c3 hold +, and r2c1 and r2c3 hold −.",
     ],

@@ -48,7 +48,7 @@ describe.each(genres.map((genre) => [genre.id, genre]))("%s", (_, genre) => {
       const bare = keeping(puzzle, []);
       let broken = puzzle;
       for (let seed = 0; seed < 50 && statusOf(broken) !== "none"; seed++) {
-        const full = genre.withAllClues(broken, genre.solve(bare, { seed }).solution);
+        const full = genre.withAllClues(bare, genre.solve(bare, { seed }).solution);
         broken = genre.withClues(broken, full, seededRandom(seed).shuffled(genre.clues(full)).slice(0, 4));
       }
       const { conflict } = explain(genre, broken);

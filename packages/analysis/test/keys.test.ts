@@ -39,11 +39,12 @@ test("answers come in order, or by number", () => {
 
 test("a key that is settled early gets a warning, and one that is settled last does not", () => {
   const warningsFor = (row) =>
-    audit(tapa, { puzzle: { ...tapa.parse(tapa.definition.example), answerRows: [row] } }).warnings;
+    audit(tapa, { puzzle: { ...tapa.parse(tapa.definition.example), answerRows: [row], points: "5" } }).warnings;
   const { settledAt } = grade(tapa, tapa.parse(tapa.definition.example));
   expect(warningsFor(Math.floor(settledAt.indexOf(1) / 6))).toEqual([]);
-  const early = tapa.parse("grid:\n0 0 0\n. . .\n. . .\n. 8 .\n. . .\nanswer-rows: 1");
-  expect(audit(tapa, { puzzle: early }).warnings).toEqual([expect.stringContaining("weak")]);
+  const early = tapa.parse("grid:\n0 0 0\n. . .\n. . .\n. 8 .\n. . .\nanswer-rows: 1\npoints: 5");
+  expect(audit(tapa, { puzzle: early }).warnings).toEqual([
+ expect.stringContaining("easy to guess"), expect.stringContaining("weak")]);
 });
 
 test("a genre without clues is explained by rules and regions", () => {

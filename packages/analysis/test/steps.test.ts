@@ -10,7 +10,7 @@ const genres = await loadAllGenres();
 /** Each instance at work in a whole walk, with what it cites and concludes. */
 function linksOf(genre, puzzle, solution) {
   const goal = genre.definition.solution.toMarks(solution, puzzle);
-  const reasoner = new Reasoner(genre, puzzle, blankMarks(puzzle), goal, Infinity);
+  const reasoner = new Reasoner(genre, puzzle, blankMarks(puzzle), [goal], Infinity);
   const links = [];
   for (let steps = reasoner.next(); steps.length > 0; steps = reasoner.next()) {
     for (const { chain, support, conclusions, sentence, technique } of steps.flatMap((step) => step.arguments)) {

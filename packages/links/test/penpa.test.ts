@@ -165,7 +165,7 @@ describe("the genre", () => {
     expect(notes.filter((note) => !note.includes("own rules"))).toHaveLength(noteCount);
   });
 
-  test.each([["nurikabe"], ["tapa", "nurikabe"], ["tapa", "lits"], ["battleship"]])(
+  test.each([["nonogram"], ["tapa", "nurikabe"], ["tapa", "lits"], ["battleship"]])(
     "tagged %s is refused",
     async (...tags) => {
       await expect(read(await tagged(...tags))).rejects.toThrow("not one of our genres");

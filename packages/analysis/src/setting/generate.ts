@@ -13,7 +13,8 @@ import { obstacleTo } from "./obstacles.js";
 import { type Generated, type Goal, Search } from "./search.js";
 import { CLUE_SYMMETRIES, type ClueSymmetry, hasCluesInside } from "./symmetry.js";
 
-export interface GenerateOptions<P extends Puzzle = Puzzle, S = unknown> extends TimeLimit {
+/** Without its type arguments it takes no sketch, and so suits every genre. */
+export interface GenerateOptions<P extends Puzzle = never, S = never> extends TimeLimit {
   /** The genre's usual size, unless given. A sketch has its own. */
   readonly size?: Size | undefined;
   readonly seed?: number | undefined;

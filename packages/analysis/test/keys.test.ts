@@ -44,7 +44,9 @@ test("a key that is settled early gets a warning, and one that is settled last d
   expect(warningsFor(Math.floor(settledAt.indexOf(1) / 6))).toEqual([]);
   const early = tapa.parse("grid:\n0 0 0\n. . .\n. . .\n. 8 .\n. . .\nanswer-rows: 1\npoints: 5");
   expect(audit(tapa, { puzzle: early }).warnings).toEqual([
- expect.stringContaining("easy to guess"), expect.stringContaining("weak")]);
+    expect.stringContaining("easy to guess"),
+    expect.stringContaining("weak"),
+  ]);
 });
 
 test("a genre without clues is explained by rules and regions", () => {

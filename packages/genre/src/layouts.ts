@@ -1,4 +1,4 @@
-import type { Cell, Loop, Point, Regions } from "@gp/grid";
+import type { Appeal, Cell, Loop, Point, Regions } from "@gp/grid";
 import type { Model, Shading } from "@gp/solver";
 import type { Draft } from "./genre.js";
 import type { Puzzle } from "./puzzle.js";
@@ -17,7 +17,7 @@ export interface Patch {
 }
 
 /**
- * Ways to make and to change regions. Each keeps what the sketch has drawn, and the symmetry that is asked of a layout.
+ * Ways to make and to change loops and regions. Those for regions keep what the sketch has drawn, and the symmetry that is asked of a layout.
  * They come with the context, so they add nothing to a genre's bundle. Those that take or give a draft need a `regions` field.
  */
 export interface Layouts<P extends Puzzle, S> {
@@ -27,6 +27,11 @@ export interface Layouts<P extends Puzzle, S> {
   draftOf(regions: Regions, solution: S): Draft<P, S>;
   /** One of the cells in which a rival differs from the solution. */
   doubtful(draft: Draft<P, S>, rival: S): Cell;
+
+  /** A random loop, which leans to whatever has appeal. */
+  loop(appeal: Appeal): Loop;
+  /** The loop, drawn afresh around a cell. */
+  loopRedrawn(loop: Loop, cell: Cell, appeal: Appeal): Loop;
 
   /** Regions grown out of these cells, and out of those that must hold a number. With `each`, every region has so many. */
   grown(seeds: readonly Cell[], each?: number): Regions | undefined;

@@ -18,7 +18,7 @@ function fourWayBoard(size: Size, next: Step, nameOf?: (cell: Cell) => string): 
 }
 
 /** The square grid with its opposite sides joined. */
-export const torus: (size: Size) => Board = perSize((size) => {
+export const torus: (size: Size) => Board = /* @__PURE__ */ perSize((size) => {
   const { rows, columns } = size;
   if (Math.min(rows, columns) < 3) throw new RangeError("a torus needs three rows and three columns");
   return fourWayBoard(size, (cell, direction) => {
@@ -31,7 +31,7 @@ export const torus: (size: Size) => Board = perSize((size) => {
 });
 
 /** The board whose cells are the corners of a grid's, and whose edges are their sides: for lines along the grid. */
-export const corners: (size: Size) => Board = perSize((size) => {
+export const corners: (size: Size) => Board = /* @__PURE__ */ perSize((size) => {
   const lattice = { rows: size.rows + 1, columns: size.columns + 1 };
   return fourWayBoard(
     lattice,
@@ -63,7 +63,7 @@ export function cellsBeside(size: Size, side: Edge): [Cell | undefined, Cell | u
 }
 
 /** Hexagons in rows, of which every second one is shifted half a cell to the right. */
-export const hexagonal: (size: Size) => Board = perSize((size) => {
+export const hexagonal: (size: Size) => Board = /* @__PURE__ */ perSize((size) => {
   const ends = cells(size).flatMap((cell) => {
     const row = rowOf(size, cell);
     const column = columnOf(size, cell);

@@ -41,7 +41,7 @@ const NO_ENDS = [-1, -1] as const;
 export const edgeEnds = (board: Board, edge: Edge): readonly [Cell, Cell] =>
   board instanceof WiredBoard ? (board.wiring.ends[edge] ?? NO_ENDS) : [edgeStart(edge), edgeEnd(board, edge)];
 
-export const edges: (board: Board) => readonly Edge[] = perSize((board) =>
+export const edges: (board: Board) => readonly Edge[] = /* @__PURE__ */ perSize((board) =>
   times(edgeSlots(board), (edge) => edge).filter((edge) =>
     board instanceof WiredBoard
       ? board.wiring.ends[edge]
@@ -50,7 +50,7 @@ export const edges: (board: Board) => readonly Edge[] = perSize((board) =>
 );
 
 /** For each cell, its edges, in the same order as its `neighbours`. */
-export const edgesAround: (board: Board) => Grid<readonly Edge[]> = perSize((board) =>
+export const edgesAround: (board: Board) => Grid<readonly Edge[]> = /* @__PURE__ */ perSize((board) =>
   board instanceof WiredBoard
     ? board.edgesAround
     : makeGrid(board, (cell) => aroundCell((direction) => edgeFrom(board, cell, direction))),

@@ -7,13 +7,13 @@ export type Side = "top" | "bottom" | "left" | "right";
 export const SIDES: readonly Side[] = ["top", "bottom", "left", "right"];
 
 /** Every cell, in reading order. */
-export const cells: (size: Size) => readonly Cell[] = perSize((size) => makeGrid(size, (cell) => cell));
+export const cells: (size: Size) => readonly Cell[] = /* @__PURE__ */ perSize((size) => makeGrid(size, (cell) => cell));
 
-export const rowsOf: (size: Size) => readonly Line[] = perSize(({ rows, columns }) =>
+export const rowsOf: (size: Size) => readonly Line[] = /* @__PURE__ */ perSize(({ rows, columns }) =>
   times(rows, (row) => times(columns, (column) => row * columns + column)),
 );
 
-export const columnsOf: (size: Size) => readonly Line[] = perSize(({ rows, columns }) =>
+export const columnsOf: (size: Size) => readonly Line[] = /* @__PURE__ */ perSize(({ rows, columns }) =>
   times(columns, (column) => times(rows, (row) => row * columns + column)),
 );
 

@@ -35,8 +35,8 @@ function exitBits(sign: string): number {
   }
 }
 
-const EXITS_BY_BITS = times(16, (bits) => DIRECTIONS.filter((_, place) => bits & (1 << place)));
-const SIGNS_BY_BITS = times(16, (bits) => LOOP_PIECES.find((piece) => exitBits(piece) === bits) ?? ".");
+const EXITS_BY_BITS = /* @__PURE__ */ times(16, (bits) => DIRECTIONS.filter((_, place) => bits & (1 << place)));
+const SIGNS_BY_BITS = /* @__PURE__ */ times(16, (bits) => LOOP_PIECES.find((piece) => exitBits(piece) === bits) ?? ".");
 
 /** The two directions in which a piece leaves its cell; none for any other sign. */
 export const exitsOf = (sign: string): readonly Direction[] => EXITS_BY_BITS[exitBits(sign)];

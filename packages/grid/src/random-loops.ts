@@ -42,7 +42,7 @@ const temperatureAt = (progress: number): number =>
   FIRST_TEMPERATURE + progress * (LAST_TEMPERATURE - FIRST_TEMPERATURE);
 
 /** By a block's top left cell: its own cells, and those beside them. */
-const cellsNearBlocks = perSize((size) => {
+const cellsNearBlocks = /* @__PURE__ */ perSize((size) => {
   const near = makeGrid<Cell[]>(size, () => []);
   for (const block of blocks(size)) near[block[0]] = [...new Set(block.flatMap((cell) => neighbours(size)[cell]))];
   return near;

@@ -13,7 +13,7 @@ export interface SidePlace {
   readonly border: Edge | undefined;
 }
 
-export const sidePlaces: (size: Size) => readonly SidePlace[] = perSize((size) =>
+export const sidePlaces: (size: Size) => readonly SidePlace[] = /* @__PURE__ */ perSize((size) =>
   edges(corners(size)).map((side) => {
     const [one, other] = cellsBeside(size, side);
     const border = one === undefined || other === undefined ? undefined : edgeBetween(size, one, other);
@@ -21,7 +21,7 @@ export const sidePlaces: (size: Size) => readonly SidePlace[] = perSize((size) =
   }),
 );
 
-const sidesOfEach = perSize((size) => makeGrid(size, (cell) => sidesOf(size, cell)));
+const sidesOfEach = /* @__PURE__ */ perSize((size) => makeGrid(size, (cell) => sidesOf(size, cell)));
 
 /** For each cell, whether a loop through the grid's `corners` runs along its top, right, bottom and left. */
 export function sidesUsed(size: Size, loop: Loop): Grid<readonly boolean[]> {

@@ -1,16 +1,25 @@
 import type { Literal } from "@gp/engine";
 import { type Grid, lineName, linesFrom } from "@gp/grid";
-import type { Place } from "./instance.js";
+import type { Instance, Place } from "./instance.js";
 import type { Amount, Model } from "./model.js";
 import type { LineTotals } from "./pieces/line-totals.js";
 
 export { countWords } from "./shading/count-words.js";
 
-/** So many of the cells of a place have a true literal. Hints call those cells by the literals' noun. */
-export function requireCount(model: Model, place: Place, marked: Grid<Literal>, amount: Amount): void {
+/**
+ * So many of the cells of a place have a true literal. Hints call those cells by the literals' noun, in words that a
+ * genre may `reword`.
+ */
+export function requireCount(
+  model: Model,
+  place: Place,
+  marked: Grid<Literal>,
+  amount: Amount,
+  reword = (plain: Instance): Instance => plain,
+): void {
   const literals = place.cells.map((cell) => marked[cell]);
   model.instance(
-    () => model.teaching.shading.countWords(place, literals, amount, model.nounOf(marked)),
+    () => reword(model.teaching.shading.countWords(place, literals, amount, model.nounOf(marked))),
     () => model.count(literals, amount),
   );
 }

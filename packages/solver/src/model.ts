@@ -81,6 +81,11 @@ export class Model {
     return this.isDirect && !this.isPlain && !this.context.dropped;
   }
 
+  /** @internal No `when` block is open. */
+  get isUnconditional(): boolean {
+    return this.condition === TRUE;
+  }
+
   /** With `keepPremises`: every premise, by the literal that switches it on. */
   get premises(): ReadonlyMap<Literal, Premise> {
     return this.ledger?.premises ?? NO_PREMISES;

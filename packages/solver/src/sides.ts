@@ -1,13 +1,12 @@
 import { FALSE, type Literal, not } from "@gp/engine";
 import { type Cell, cellCount, cellName, corners, edgeSlots, type Grid, type Size, sidePlaces } from "@gp/grid";
 import { Choice } from "./choices/choice.js";
-import { countWords } from "./count.js";
 import { cornerOf } from "./loops/side-corners.js";
 import { type LoopVariables, loopVariables } from "./loops/variables.js";
 import type { Model } from "./model.js";
 import type { Picture } from "./picture.js";
 
-const NO_MARK = new Choice<string>([], []);
+const NO_MARK = /* @__PURE__ */ new Choice<string>([], []);
 
 /** The unknowns of a loop along the grid lines, and their picture: borders inside the grid, and marks on its rim. */
 export function sideLoop(model: Model, size: Size): { loop: LoopVariables; picture: Picture } {
@@ -29,7 +28,13 @@ export function requireSides(model: Model, size: Size, loop: LoopVariables, cell
   const { near, far } = cornerOf(size, loop, cell, 0);
   const sides = [...near, ...far];
   model.instance(
-    () => countWords({ name: `the ${count} at ${cellName(size, cell)}`, cells: [cell] }, sides, count, "line"),
+    () =>
+      model.teaching.shading.countWords(
+        { name: `the ${count} at ${cellName(size, cell)}`, cells: [cell] },
+        sides,
+        count,
+        "line",
+      ),
     () => model.count(sides, count),
   );
 }

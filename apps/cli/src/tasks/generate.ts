@@ -87,7 +87,7 @@ export async function makerFor(
   return async (order, onProgress) => {
     const genre = await loadGenre(order.genre, { plugins });
     const { seed, size, points } = order;
-    const wishes: GenerateOptions = {
+    const wishes: GenerateOptions<Puzzle, unknown> = {
       ...timeLimitOf(options),
       seed,
       size,

@@ -49,7 +49,7 @@ const JOBS = {
   hint: (genre: Genre, puzzle: Puzzle, progress: Marks) => hint(genre, puzzle, { progress }),
   score: (genre: Genre, puzzle: Puzzle, typed: string) => score(genre, puzzle, typed),
   techniques: (genre: Genre) => techniquesIn(genre),
-  generate: (genre: Genre, options: GenerateOptions) => generate(genre, options),
+  generate: (genre: Genre, options: GenerateOptions<Puzzle, unknown>) => generate(genre, options),
   generateForPoints: (genre: Genre, points: number, options: GenerateOptions) =>
     generateForPoints(genre, points, options),
   // These two are for a whole round, and take any of its genres.

@@ -51,7 +51,7 @@ export function jobFor<P extends Puzzle, S>(order: Order<P, S>): Job<P, S> {
     sketch: brief.sketch,
     wanted: brief.wanted,
     symmetries: CLUE_SYMMETRIES[symmetry],
-    layouts: layoutsFor(plan),
+    layouts: layoutsFor(plan, step),
     checkTime: step,
     orbitOf: (cell) => orbitOf(size, cell, symmetry),
     isUnique: ({ puzzle, solution }) => findRival(genre, puzzle, solution, budget) === undefined,

@@ -42,7 +42,7 @@ export function checkOneLoop(size: Size, loop: Loop): Violation[] {
 export const loopLetter = (sign: string, offLoop: string): string =>
   isStraight(sign) ? "I" : isTurn(sign) ? "L" : offLoop;
 
-export const loopKey: AnswerKey<Puzzle, Loop> = rowKey({
+export const loopKey: AnswerKey<Puzzle, Loop> = /* @__PURE__ */ rowKey({
   enter: "a letter for each cell, left to right: I where the loop goes straight, L where it turns, X off the loop",
   freeLetters: "ILX",
   spell: (_, loop) => cellByCell((cell) => loopLetter(loop[cell], "X")),

@@ -25,11 +25,11 @@ const OTHER_SPELLINGS = {
   note: "notes",
   specialnotes: "notes",
 };
-const VOCABULARY: Vocabulary = {
+const vocabulary = (): Vocabulary => ({
   names: NAMES,
   proseField: "notes",
   byKey: new Map([...NAMES.map((name) => [name, name] as const), ...Object.entries(OTHER_SPELLINGS)]),
-};
+});
 /** No puzzle has these, so one of them tells a heading. */
 const OWN_NAMES = ["round", "host", "hostcountry", "authors", "notes", "specialnotes", "minutes"];
 const PUZZLE_NAMES = ["genre", "grid", "regions", "rows", "top", "left", "galaxies"];
@@ -50,7 +50,7 @@ export function isHeading(text: string, { isFollowed = false } = {}): boolean {
   if (names.some((name) => PUZZLE_NAMES.includes(name))) return false;
   const isAllFields = names.length === splitLines(text).filter(hasContent).length;
   const isTitled =
-    isFollowed && isAllFields && names[0] === "title" && names.every((name) => VOCABULARY.byKey.has(name));
+    isFollowed && isAllFields && names[0] === "title" && names.every((name) => vocabulary().byKey.has(name));
   return isTitled || names.some((name) => OWN_NAMES.includes(name));
 }
 
@@ -60,7 +60,7 @@ function sectionsOfJson(text: string): Map<string, Section> {
     throw new PuzzleError(`expected "format": "gp" and "version": ${VERSION}`, START);
   return new Map(
     Object.entries(fields).map(([typed, value]) => {
-      const name = VOCABULARY.byKey.get(nameKey(typed));
+      const name = vocabulary().byKey.get(nameKey(typed));
       if (!name || typeof value === "object") throw new PuzzleError(`a heading has no such ${quote(typed)}`, START);
       return [name, sectionOf(name, `${value}`.replaceAll("\n", "\n\n"))];
     }),
@@ -86,7 +86,7 @@ function amountIn(section: Section): number {
 
 /** Reads a heading, in either form. Throws a `PuzzleError`. */
 export function readHeading(text: string): Heading {
-  const sections = isJson(text) ? sectionsOfJson(text) : readSections(text, VOCABULARY);
+  const sections = isJson(text) ? sectionsOfJson(text) : readSections(text, vocabulary());
   const read = <T>(name: string, reader: (section: Section) => T): T | undefined => {
     const section = sections.get(name);
     return (section && reader(section)) || undefined;

@@ -33,7 +33,6 @@ export interface SketchOptions {
 }
 
 const UNDRAWN = "?";
-const PATTERN = cellsField(signs({ "#": ["x", "o", "*", "■"], "?": [] }));
 const ANY_ENTRY: Notation<string> = { expected: "an entry", takesAnyWord: true, read: String, write: String };
 
 /** The size of the table in `solution` or `progress`, where that is one. */
@@ -108,10 +107,12 @@ export function patternField(genre: Pick<GenreRules, "name" | "fields">): Field<
     write: (pattern: Grid<PatternSign> | undefined, size) => pattern && writeTable(size, pattern),
     readings(section) {
       if (takesPattern(genre))
-        return PATTERN.readings(section).map((each) => ({
-          ...each,
-          value: (size) => each.value(size).map((sign) => sign ?? "."),
-        }));
+        return cellsField(signs({ "#": ["x", "o", "*", "■"], "?": [] }))
+          .readings(section)
+          .map((each) => ({
+            ...each,
+            value: (size) => each.value(size).map((sign) => sign ?? "."),
+          }));
       throw new PuzzleError(`${genre.name} takes no "pattern", as it has no clues in its cells`, section);
     },
   };

@@ -26,8 +26,8 @@ export interface IslandPuzzle extends Puzzle {
   readonly grid: Grid<unknown>;
 }
 
-const notation = orEmpty(
-  signs({ "─": ["-"], "═": ["="], "│": ["|"], "║": ["H", "‖"], "┌": [], "╒": [], "╓": [], "╔": [] }),
+const notation = /* @__PURE__ */ orEmpty(
+  /* @__PURE__ */ signs({ "─": ["-"], "═": ["="], "│": ["|"], "║": ["H", "‖"], "┌": [], "╒": [], "╓": [], "╔": [] }),
   ".",
 );
 

@@ -33,8 +33,6 @@ import { readJoinProgress, writeProgress } from "./progress.js";
 /** The mark of a cell on the rim where the loop runs along the frame. Where it does not, the mark is a dot. */
 const FRAMED = "#";
 
-const pieces = orEmpty(signs(PIECES), ".");
-
 /** The edges of the grid's corners that the marks say the loop runs along, or say that it does not. */
 function sidesThat(size: Size, { cells, joins }: Marks, isDrawn: boolean): Edge[] {
   const onFrame = isDrawn ? FRAMED : ".";
@@ -81,7 +79,7 @@ export const sideLoopSolution: SolutionKind<Puzzle, Loop> = {
   gesture: "sides",
   boardOf: corners,
   palette: () => [],
-  read: (section, puzzle) => readTableOfSize(section, pieces, corners(puzzle)).values,
+  read: (section, puzzle) => readTableOfSize(section, orEmpty(signs(PIECES), "."), corners(puzzle)).values,
   write: (loop, puzzle) => writeTable(corners(puzzle), loop),
   toMarks(loop, puzzle) {
     const cells = makeGrid<string | null>(puzzle, () => null);

@@ -1,5 +1,5 @@
 import { type Generator, noRoomForLoop } from "@gp/genre";
-import { type Appeal, isStraight, isTurn, type Loop, randomLoop } from "@gp/grid";
+import { type Appeal, isStraight, isTurn, type Loop } from "@gp/grid";
 import type { BalanceLoop } from "./parse.js";
 import type { BalanceLoopVariables } from "./solve.js";
 import { cluesOf } from "./validate.js";
@@ -16,8 +16,8 @@ export const generator: Generator<BalanceLoop, Loop, BalanceLoopVariables> = {
   allowClue: (model, { loop }, cell) => model.require(loop.visits(cell)),
 
   // Clues are only ever dropped whole, so some start without their number.
-  draft({ size, random, blank, checkTime }) {
-    const solution = randomLoop(size, random, appeal, checkTime);
+  draft({ random, blank, layouts }) {
+    const solution = layouts.loop(appeal);
     const grid = cluesOf(blank(), solution).grid.map((clue) =>
       clue && random.chance(SHARE_WITHOUT_SUM) ? { ...clue, sum: null } : null,
     );

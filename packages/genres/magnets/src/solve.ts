@@ -1,10 +1,10 @@
 import type { Variables } from "@gp/genre";
 import { cellsWhere, type Grid, regionCells } from "@gp/grid";
-import { choices, forbidLikeNeighbours, type Model, requireGivens, tuned } from "@gp/solver";
+import { choices, forbidLikeNeighbours, type Model, requireCount, requireGivens, tuned } from "@gp/solver";
 import { plateLines, type Sign } from "./lines.js";
 import type { Magnets } from "./parse.js";
 import { countByPlates, signsByPlates } from "./tuning.js";
-import { likePoleWords, plateWords, signCountWords } from "./words.js";
+import { likePoleWords, plateWords, signCountWords, signNoun } from "./words.js";
 
 export interface MagnetsVariables extends Variables {
   readonly signs: Grid<Sign>;
@@ -58,11 +58,10 @@ function fillPlates(model: Model, puzzle: Magnets): Sign[] {
 function countSigns(model: Model, puzzle: Magnets, signs: Grid<Sign>): void {
   for (const line of plateLines(puzzle)) {
     for (const { field, index, pole, count } of line.counts) {
-      const holding = line.cells.map((cell) => signs[cell].is(pole));
+      const holding = signs.map((sign) => sign.is(pole));
       model.clue(field, index, () =>
-        model.instance(
-          () => signCountWords(signs, line, pole, count),
-          () => model.count(holding, count),
+        requireCount(model, line, model.call(signNoun(pole), holding), count, (plain) =>
+          signCountWords(signs, line, pole, count, plain),
         ),
       );
     }

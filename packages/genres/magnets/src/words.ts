@@ -1,6 +1,6 @@
 import { listed } from "@gp/genre";
 import { type Cell, cellName, type Grid, nameCells, neighbours, type Size } from "@gp/grid";
-import { counted, countWords, type Instance, not, TECHNIQUES, type View } from "@gp/solver";
+import { counted, type Instance, not, TECHNIQUES, type View } from "@gp/solver";
 import type { PlateLine, Sign } from "./lines.js";
 import { POLE_NAMES, type Pole } from "./parse.js";
 
@@ -65,9 +65,14 @@ export function conclusion(view: View, signs: Grid<Sign>, cells: readonly Cell[]
   return `${barred && `. Also, ${barred}`}, so ${view.claim}`;
 }
 
-export function signCountWords(signs: Grid<Sign>, { name, cells }: PlateLine, pole: Pole, count: number): Instance {
+export function signCountWords(
+  signs: Grid<Sign>,
+  { name, cells }: PlateLine,
+  pole: Pole,
+  count: number,
+  plain: Instance,
+): Instance {
   const holding = cells.map((cell) => signs[cell].is(pole));
-  const plain = countWords({ name, cells }, holding, count, signNoun(pole));
   const full =
     count === 0
       ? `${name} takes no ${signNoun(pole)}`

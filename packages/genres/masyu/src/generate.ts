@@ -1,6 +1,6 @@
 import { type DraftContext, type Generator, noRoomForLoop } from "@gp/genre";
-import { type Appeal, differingCells, isOnLoop, type Loop, makeGrid, randomLoop, redrawLoop } from "@gp/grid";
-import { holds } from "@gp/solver";
+import { type Appeal, differingCells, isOnLoop, type Loop, makeGrid } from "@gp/grid";
+import { not } from "@gp/solver";
 import type { Circle, Masyu } from "./parse.js";
 import { type MasyuVariables, requireCircles } from "./solve.js";
 import { circleAllowedAt } from "./validate.js";
@@ -25,25 +25,17 @@ export const generator: Generator<Masyu, Loop, MasyuVariables> = {
   refuse: noRoomForLoop,
 
   allowClue(model, { loop }, cell, puzzle) {
-    const fits = (circle: Circle) =>
-      holds(model, () =>
-        requireCircles(
-          model,
-          loop,
-          makeGrid(puzzle, (other) => (other === cell ? circle : null)),
-        ),
-      );
-    model.requireAny([fits("W"), fits("B")]);
+    const isWhite = model.boolean();
+    const alone = (circle: Circle) => makeGrid(puzzle, (other) => (other === cell ? circle : null));
+    model.when(isWhite, () => requireCircles(model, loop, alone("W")));
+    model.when(not(isWhite), () => requireCircles(model, loop, alone("B")));
   },
 
-  draft(context) {
-    const { size, random, blank, checkTime } = context;
-    return { puzzle: blank(), solution: randomLoop(size, random, appealIn(context), checkTime) };
-  },
+  draft: (context) => ({ puzzle: context.blank(), solution: context.layouts.loop(appealIn(context)) }),
 
   mend({ solution }, rival, context) {
-    const { size, random, blank } = context;
+    const { random, blank, layouts } = context;
     const doubtful = random.pick(differingCells(solution, rival));
-    return { puzzle: blank(), solution: redrawLoop(size, solution, doubtful, random, appealIn(context)) };
+    return { puzzle: blank(), solution: layouts.loopRedrawn(solution, doubtful, appealIn(context)) };
   },
 };

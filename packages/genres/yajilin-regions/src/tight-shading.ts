@@ -10,8 +10,6 @@ import {
   loopEdges,
   makeGrid,
   neighbours,
-  randomLoop,
-  redrawLoop,
   type Size,
 } from "@gp/grid";
 import { not } from "@gp/solver";
@@ -35,32 +33,32 @@ const appealOn =
   };
 
 /** Redraws a loop until no two cells off it are adjacent, and shades those. */
-function shadedApart(first: Loop, { size, random, checkTime }: YajilinDraftContext): Loop | undefined {
+function shadedApart(first: Loop, { size, random, layouts, checkTime }: YajilinDraftContext): Loop | undefined {
   let loop = first;
   for (let tries = 0; tries < cellCount(size); tries++) {
     checkTime();
     const crowded = cells(size).filter((cell) => isCrowded(size, loop, cell));
     if (crowded.length === 0) return loop.map((sign) => (sign === "." ? SHADED : sign));
-    loop = redrawLoop(size, loop, random.pick(crowded), random, appealOn(size));
+    loop = layouts.loopRedrawn(loop, random.pick(crowded), appealOn(size));
   }
   return undefined;
 }
 
 /** A shading that leaves the loop only one way round. No region could tell two such ways apart. */
 export function tightShading(context: YajilinDraftContext): Loop | undefined {
-  const { size, random, blank, sample, checkTime } = context;
+  const { size, random, blank, sample, layouts } = context;
   const open = blank({ regions: makeGrid(size, () => 0) });
   const otherWay = (drawn: Loop): Loop | undefined =>
     sample(open, (model, { loop, shaded }) => {
       for (const cell of cells(size)) model.require(drawn[cell] === SHADED ? shaded[cell] : not(shaded[cell]));
       model.requireAny(loopEdges(size, drawn).map((edge) => not(loop.joins[edge])));
     });
-  let loop = shadedApart(randomLoop(size, random, appealOn(size), checkTime), context);
+  let loop = shadedApart(layouts.loop(appealOn(size)), context);
   for (let tries = 0; loop && tries < cellCount(size); tries++) {
     const rival = otherWay(loop);
     if (!rival) return loop;
     const doubtful = random.pick(differingCells(loop, rival));
-    const redrawn = shadedApart(redrawLoop(size, loop, doubtful, random, appealOn(size)), context);
+    const redrawn = shadedApart(layouts.loopRedrawn(loop, doubtful, appealOn(size)), context);
     loop = redrawn ?? loop;
   }
   return undefined;

@@ -7,7 +7,7 @@ import { type ArmClue, longestArm, reaches } from "./arms.js";
 
 const MOST_PAIRS_LISTED = 3;
 const MOST_PAIRS_AT_A_GLANCE = 8;
-const SIDES = [...DIRECTIONS.keys()];
+const SIDES = [0, 1, 2, 3];
 
 /** Being unequal, with no sum, allows nearly every pair of arms, so nobody lists them. */
 export const isLoose = ({ balance, sum }: ArmClue): boolean => balance === "unequal" && sum === null;

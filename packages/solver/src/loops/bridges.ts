@@ -18,7 +18,7 @@ export interface BridgeVariables extends MultiEdges {
   readonly pairs: readonly Span[];
 }
 
-const NO_MARK = new Choice<string>([], []);
+const NO_MARK = /* @__PURE__ */ new Choice<string>([], []);
 const SIGNS = { across: ["═", "─"], down: ["║", "│"], either: ["═", "─", "║", "│"] };
 
 /** Up to two bridges on each span between the cells whose entry is not `null`, and their picture. */

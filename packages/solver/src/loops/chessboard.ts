@@ -3,7 +3,7 @@ import type { Model } from "../model.js";
 import type { LoopVariables } from "./variables.js";
 
 /** 1 for a light cell and -1 for a dark one. Empty where neighbours cannot all differ, as with hexagons. */
-const coloursOf = perSize((board: Board): Grid<number> => {
+const coloursOf = /* @__PURE__ */ perSize((board: Board): Grid<number> => {
   const firsts = connectedGroups(board, () => true).map(([first]) => first);
   const colours = distancesFrom(board, firsts).map((distance) => (distance % 2 ? -1 : 1));
   const alternates = edges(board)

@@ -4,7 +4,7 @@ import type { Model } from "../model.js";
 import type { LoopVariables } from "./variables.js";
 
 /** It has just the edges of the square grid, as a corner lattice does. */
-const isFlat = perSize((board: Board) => {
+const isFlat = /* @__PURE__ */ perSize((board: Board) => {
   const wiringOf = (each: Board): string =>
     edges(each)
       .flatMap((edge) => [edge, ...edgeEnds(each, edge)])

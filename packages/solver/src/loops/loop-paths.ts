@@ -13,7 +13,7 @@ import {
 import { GUARD_TAG } from "../statement.js";
 import type { LoopVariables } from "./variables.js";
 
-const endsByEdge = perSize((board) => times(edgeSlots(board), (edge) => edgeEnds(board, edge)));
+const endsByEdge = /* @__PURE__ */ perSize((board) => times(edgeSlots(board), (edge) => edgeEnds(board, edge)));
 
 const SHORTEST_LOOP = 3;
 

@@ -1,8 +1,6 @@
-import { TRUE } from "@gp/engine";
 import { cells, makeGrid } from "@gp/grid";
 import { requireConnected } from "../connection/connected.js";
 import type { Model } from "../model.js";
-import { EarlyLoops } from "./early-loops.js";
 import { colourFaces } from "./faces.js";
 import { LoopPaths } from "./loop-paths.js";
 import { limitSides, needTwoSides } from "./two-sides.js";
@@ -41,16 +39,17 @@ export function requireOneLoop(model: Model, loop: LoopVariables): void {
     () => model.teaching.loops.someLoopWords(loop),
     () => model.requireAny(visited),
   );
-  if (model.foldsClues) {
-    model.propagator((search, guard) => new (guard === TRUE ? LoopPaths : EarlyLoops)(search, guard, loop));
+  if (model.foldsClues && model.isUnconditional) {
+    model.propagator((search, guard) => new LoopPaths(search, guard, loop));
     model.ifHard(CONFLICTS_BEFORE_FACES, () => colourFaces(model, loop));
     model.ifHard(CONFLICTS_BEFORE_FLOOD, () => requireConnected(model, size, visited, joins));
     return;
   }
-  model.instance(
-    () => model.teaching.loops.earlyLoopWords(loop),
-    () => model.propagator((search, guard) => new EarlyLoops(search, guard, loop)),
-  );
+  if (model.isTaught)
+    model.instance(
+      () => model.teaching.loops.earlyLoopWords(loop),
+      () => model.propagator((search, guard) => new model.teaching.loops.EarlyLoops(search, guard, loop)),
+    );
   model.instance(
     () => model.teaching.loops.onePieceWords(loop, "loop"),
     () => requireConnected(model, size, visited, joins),

@@ -1,7 +1,6 @@
 import { FALSE, type Literal, TRUE } from "@gp/engine";
 import { type Cell, cellName, cells, type Grid, makeGrid } from "@gp/grid";
 import { requireConnected } from "../connection/connected.js";
-import { countWords } from "../count.js";
 import type { Model } from "../model.js";
 import { EarlyLoops } from "./early-loops.js";
 import { limitSides, needTwoSides } from "./two-sides.js";
@@ -56,7 +55,7 @@ function requireTwoEnds(model: Model, path: LoopVariables, ends: Grid<Literal>):
     },
   );
   model.instance(
-    () => countWords({ name: "the path", cells: [] }, ends, 2, "end"),
+    () => model.teaching.shading.countWords({ name: "the path", cells: [] }, ends, 2, "end"),
     () => model.count(ends, 2),
   );
 }

@@ -40,7 +40,7 @@ export const beyond = (size: Size, cell: Cell, corner: number): Cell | undefined
   cellAt(size, rowOf(size, cell) + (isTop(corner) ? -1 : 1), columnOf(size, cell) + (isLeft(corner) ? -1 : 1));
 
 /** By cell and corner: its two near sides and its two outer ones, as edges of the grid's corners. */
-const edgesAtCorners = perSize((size) =>
+const edgesAtCorners = /* @__PURE__ */ perSize((size) =>
   makeGrid(size, (cell) =>
     CORNERS.map((corner) => {
       const point = cell + rowOf(size, cell) + (isTop(corner) ? 0 : size.columns + 1) + (isLeft(corner) ? 0 : 1);

@@ -2,6 +2,7 @@ import { withArmCases } from "./arm-cases.js";
 import { chessboardWords } from "./chessboard-words.js";
 import { crossingWords } from "./crossing-words.js";
 import { keepCrossingsEven } from "./crossings.js";
+import { EarlyLoops } from "./early-loops.js";
 import { insideWords } from "./inside-words.js";
 import {
   closingWords,
@@ -27,6 +28,7 @@ export const loops = {
   crossingBridgeWords,
   crossingWords,
   degreeWords,
+  EarlyLoops,
   earlyLoopWords,
   fullWords,
   insideWords,

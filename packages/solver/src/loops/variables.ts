@@ -79,7 +79,7 @@ export class LoopVariables {
 export const loopVariables = (model: Model, board: Board, options?: LoopOptions): LoopVariables =>
   new LoopVariables(model, board, options);
 
-const HOLE = new Choice(["."], [TRUE]);
+const HOLE = /* @__PURE__ */ new Choice(["."], [TRUE]);
 
 /** `offLoop` is the sign of the cells that the loop leaves out. */
 export function loopPicture({ visited, joins }: LoopVariables, offLoop = "."): Picture {

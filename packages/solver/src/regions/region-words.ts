@@ -7,7 +7,7 @@ import type { SeededRegions } from "./seeded.js";
 /** It takes seeing all that the region can reach, and then the narrow place in that. */
 const PASSAGE = { name: "only passage", cost: 4 };
 const MIRRORED_BORDER = { name: "mirrored border", cost: 2 };
-const MIRRORED_RIM = { ...MIRRORED_BORDER, cost: 1 };
+const MIRRORED_RIM = { name: "mirrored border", cost: 1 };
 const MOST_CELLS_NAMED = 4;
 
 function strandedIn(regions: Reaching, view: View, owner: number): string | undefined {

@@ -1,4 +1,5 @@
 import type { Layouts, Puzzle } from "@gp/genre";
+import { randomLoop, redrawLoop } from "@gp/grid";
 import { aboutCentres } from "./about-centres.js";
 import { alongLoop } from "./along-loop.js";
 import { aroundPieces, canPack } from "./around-pieces.js";
@@ -9,10 +10,12 @@ import { dominoes, rectangles, retiled } from "./tilings.js";
 
 export { Plan } from "./plan.js";
 
-export const layoutsFor = <P extends Puzzle, S>(plan: Plan<P, S>): Layouts<P, S> => ({
+export const layoutsFor = <P extends Puzzle, S>(plan: Plan<P, S>, checkTime: () => void): Layouts<P, S> => ({
   drawn: plan.drawn,
   draftOf: (regions, solution) => plan.draftOf(regions, solution),
   doubtful: (draft, rival) => plan.order.random.pick(plan.doubtsOf(draft, rival)),
+  loop: (appeal) => randomLoop(plan.size, plan.order.random, appeal, checkTime),
+  loopRedrawn: (loop, cell, appeal) => redrawLoop(plan.size, loop, cell, plan.order.random, appeal),
   grown: (seeds, each) => grown(plan, seeds, each),
   rectangles: (mostCells) => rectangles(plan, mostCells),
   dominoes: (mayPair) => dominoes(plan, mayPair),

@@ -62,8 +62,12 @@ export async function enterSolution(page: Page, hand: Hand, genre: Genre, puzzle
   }
   if (kind.input === "borders") {
     for (const edge of cellsWhere(joins, (joined) => joined === false)) await hand(...borderEnds(puzzle, edge));
-    // A loop along the grid lines may run along the frame too.
-    for (const item of kind.draw({ cells, joins }, puzzle)) if (item.kind === "line") await hand(item.from, item.to);
+    // A loop along the grid lines may run along the frame too. At a corner, one stroke draws both of the cell's sides.
+    for (const cell of kind.gesture === "sides" ? cellsWhere(cells, (mark) => mark === "#") : []) {
+      const alone = { cells: cells.map((mark, other) => (other === cell ? mark : null)), joins: joins.map(() => null) };
+      const [{ from, to }] = kind.draw(alone, puzzle);
+      await hand(from, to);
+    }
     return;
   }
   for (const edge of cellsWhere(joins, (joined) => joined === true))

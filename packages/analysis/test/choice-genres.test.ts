@@ -13,7 +13,7 @@ describe("magnets", () => {
     [
       "odd stretch",
       "regions:\na b c\na b c\nleft-plus: 2 .",
-      "Row 1 needs 2 + signs, and with no two side by side, only 2 fit in r1c1–r1c3, so r1c1 and r1c3 hold +, and r2c1 and r2c3 hold −.",
+      "Row 1 needs 2 + signs, and with no two side by side, no more than 2 fit in r1c1–r1c3, so r1c1 and r1c3 hold +, and r2c1 and r2c3 hold −.",
     ],
     [
       "counting plates",

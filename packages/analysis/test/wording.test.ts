@@ -28,6 +28,6 @@ test("like facts are said together", async () => {
   const cells = [".", "o", "."].map((mark, cell) => ({ cell, mark }));
   const joins = [0, 2].map((edge) => ({ edge, joined: false }));
   expect(describeFacts(await loadGenre("masyu"), SIZE, [...cells, ...joins])).toBe(
-    "r1c1 and r1c3 are off the loop, r1c2 is on the loop, and the loop does not run from r1c1 to r1c2, or from r1c2 to r1c3",
+    "r1c1 and r1c3 are off the loop, r1c2 is on the loop, and the loop does not run from r1c1 to r1c2, nor from r1c2 to r1c3",
   );
 });

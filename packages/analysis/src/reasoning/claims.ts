@@ -78,7 +78,7 @@ export function describeFacts<P extends Puzzle, S>(
   if (kind.input !== "loop" && drawn.length > 0) clauses.push(listed(pairs(drawn, "is joined to")));
   if (cut.length === 0) return joined(clauses);
   if (kind.input !== "loop") return joined([...clauses, `a border parts ${listed(pairs(cut, "from"))}`]);
-  const ways = `from ${pairs(cut, "to").join(", or from ")}`;
+  const ways = `from ${pairs(cut, "to").join(", nor from ")}`;
   return drawn.length > 0 && inCells.length === 0
     ? `${clauses[0]}, but not ${ways}`
     : joined([...clauses, `the loop does not run ${ways}`]);

@@ -1,33 +1,15 @@
 import type { Marks } from "@gp/genre";
 import type { Cell } from "@gp/grid";
-import { type Literal, TECHNIQUES, type Technique, TRUE } from "@gp/solver";
+import { type Literal, TECHNIQUES, TRUE } from "@gp/solver";
 import { sentenceOf } from "../wording.js";
-import type { Finding, Knowledge } from "./knowledge.js";
+import type { Argument } from "./argument.js";
+import { leadFor, notesFor } from "./asides.js";
+import type { Knowledge } from "./knowledge.js";
 import { techniqueOf } from "./stage.js";
 import type { RuledOut, Step, Thought } from "./step.js";
 import type { Chain } from "./support.js";
 import { type Depth, SEARCH, TWO_TOGETHER } from "./techniques.js";
 import type { Teller } from "./telling.js";
-
-/** A finding, cut down to what it needs and put into words. */
-export interface Argument {
-  readonly finding: Finding;
-  readonly technique: Technique;
-  readonly conclusions: readonly Literal[];
-  readonly support: readonly Literal[];
-  readonly sentence: string;
-  readonly chain?: Chain;
-  readonly teller: Teller;
-}
-
-const MOST_LEMMAS_SPELT_OUT = 3;
-
-/** "Row 1" is not named in a sentence about row 10. */
-const isNamedIn = (sentence: string, name: string): boolean =>
-  sentence
-    .toLowerCase()
-    .split(name.toLowerCase())
-    .some((after, index) => index > 0 && !/^\d/.test(after));
 
 const depthOf = ({ technique, chain }: Argument): Depth =>
   technique === SEARCH
@@ -52,15 +34,6 @@ export class Narrator {
     const { stage } = this.knowledge;
     const main = parts[parts.length - 1];
     const lemmas = parts.slice(0, -1).filter(({ sentence }) => sentence !== "");
-    const units = lemmas.flatMap(({ finding }) => finding.units);
-    const isToldAlready =
-      lemmas.every(({ chain, technique }) => !chain && technique.cost <= TECHNIQUES.glance.cost) &&
-      units.every(({ words }) => isNamedIn(main.sentence, words.name));
-    const lead = isToldAlready
-      ? []
-      : lemmas.length > MOST_LEMMAS_SPELT_OUT
-        ? [main.teller.summary(lemmas.map(({ finding, conclusions }) => ({ unit: finding.units[0], conclusions })))]
-        : lemmas.map(({ sentence, chain, teller }) => (chain ? teller.refuted(chain) : sentence));
     const techniques = [
       main.technique,
       ...(lemmas.length > 0 ? [TECHNIQUES.cases] : []),
@@ -72,7 +45,11 @@ export class Narrator {
       const origins = this.traced(support);
       for (const literal of conclusions) if (!stage.isMark(literal)) this.origins.set(literal, origins);
     }
-    const sentence = [...lead, main.sentence].join(" ");
+    const notes = notesFor(main, lemmas);
+    const sentence =
+      main.chain && notes
+        ? `${main.teller.refuted(main.chain, "if", notes)} ${main.ending}`
+        : [...leadFor(main, lemmas), main.sentence].join(" ");
     const isRuledOut = (literal: Literal): boolean => !stage.isMark(literal) && !stage.isNotion(literal);
     return {
       ...this.thoughtOf(sentence, technique.name, depthOf(main), main.conclusions, main.support),
@@ -80,14 +57,14 @@ export class Narrator {
       ruledOut: [...inner, ...main.conclusions]
         .filter(isRuledOut)
         .map((literal): RuledOut => ({ text: main.teller.say([literal]), cells: stage.cellsOf(literal) })),
-      chain: main.chain && this.thoughtsOf(main.chain, main.teller),
+      chain: main.chain && this.thoughtsOf(main.chain, main.teller, notes),
       progress,
     };
   }
 
-  thoughtsOf(chain: Chain, teller: Teller): Thought[] {
+  thoughtsOf(chain: Chain, teller: Teller, notes?: readonly string[]): Thought[] {
     const { supposed, links } = chain;
-    const sentences = teller.sentencesOf(chain);
+    const sentences = teller.sentencesOf(chain, notes);
     const assumption = sentenceOf(`suppose ${teller.supposing(supposed)}`);
     return [
       ...(supposed === TRUE ? [] : [this.thoughtOf(assumption, "assumption", "supposition", [supposed], [])]),

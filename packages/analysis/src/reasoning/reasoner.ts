@@ -2,9 +2,10 @@ import type { Genre, Marks, Puzzle } from "@gp/genre";
 import { FOR_HINTS, type Literal, Model, not, TECHNIQUES } from "@gp/solver";
 import { type Fact, factsOf, literalsFor, withFacts } from "../facts.js";
 import { describeGrounds, sentenceOf } from "../wording.js";
+import type { Argument } from "./argument.js";
 import { Finder, type Offer } from "./finder.js";
 import { type Finding, isLight, Knowledge, type Lemma } from "./knowledge.js";
-import { type Argument, Narrator } from "./narration.js";
+import { Narrator } from "./narration.js";
 import { type Engine, under } from "./probing.js";
 import { searchFor } from "./search.js";
 import { Stage, techniqueOf } from "./stage.js";
@@ -207,6 +208,7 @@ export class Reasoner {
     const refuted = not(finding.supposed);
     // That a cell is left with one value needs no word. What follows from a notion does.
     const isLeap = marks.length > 0 && !stage.isMark(refuted) && !stage.isMark(finding.supposed);
+    const ending = sentenceOf(`so ${isLeap ? `${teller.say([refuted])}, and ` : ""}${teller.say(said)}`);
     const ofChain = techniqueOfChain(chain.links.length);
     const isWeighed = finding.asides === undefined && chain.links.length > 1;
     return {
@@ -219,7 +221,8 @@ export class Reasoner {
         : finding.technique,
       chain,
       support: [...new Set([...chain.support, ...bridge])],
-      sentence: `${teller.refuted(chain)} ${sentenceOf(`so ${isLeap ? `${teller.say([refuted])}, and ` : ""}${teller.say(said)}`)}`,
+      sentence: `${teller.refuted(chain)} ${ending}`,
+      ending,
     };
   }
 

@@ -9,6 +9,7 @@ import type { Chain, Link, Supporter } from "./support.js";
 
 const MOST_MARKS_QUOTED = 8;
 const MOST_INSTANCES_SUMMED = 5;
+const MOST_CASES_NAMED = 6;
 
 /** Puts links and chains into words. `moment` is when the step that they belong to was found. */
 export class Teller {
@@ -108,8 +109,12 @@ export class Teller {
     return own ?? `${unit.words.name} cannot be met${this.plainly(unit, link).rules}`;
   }
 
-  /** A sentence for each link of a chain, after the assumption. Empty for a link that has no words. */
-  sentencesOf({ links, supposed }: Chain): string[] {
+  /** A sentence for each link of a chain, after the assumption, with its note. Empty for a link that has no words. */
+  sentencesOf(chain: Chain, notes: readonly string[] = []): string[] {
+    return this.bareSentencesOf(chain).map((sentence, index) => [sentence, notes[index]].filter(Boolean).join(" "));
+  }
+
+  private bareSentencesOf({ links, supposed }: Chain): string[] {
     return links.map((link, index) => {
       const isLast = index === links.length - 1;
       if (link.aside) {
@@ -125,12 +130,33 @@ export class Teller {
   }
 
   /** Why the assumption of a chain fails. */
-  refuted(chain: Chain, opening = "if"): string {
+  refuted(chain: Chain, opening = "if", notes?: readonly string[]): string {
     const supposed = this.supposing(chain.supposed);
     const [first] = chain.links;
     if (chain.links.length === 1 && !first.aside) return sentenceOf(`${opening} ${supposed}, ${this.broken(first)}`);
     const start = sentenceOf(`${opening === "if" ? "suppose" : "within that, try the case that"} ${supposed}`);
-    return [start, ...this.sentencesOf(chain)].filter((sentence) => sentence !== "").join(" ");
+    return [start, ...this.sentencesOf(chain, notes)].filter((sentence) => sentence !== "").join(" ");
+  }
+
+  /** Where some cases lie, in brackets, unless that is too much to read. */
+  private placesOf(cases: readonly Literal[]): string {
+    const { stage } = this.knowledge;
+    const places = cases.map((literal) => nameCells(stage.puzzle, stage.cellsOf(literal)));
+    return places.length > MOST_CASES_NAMED || places.includes("") ? "" : ` (at ${places.join("; at ")})`;
+  }
+
+  /** What a lemma means for the other cells of an instance that uses it, as for the other half of a magnet. */
+  carriedOver(lemma: readonly Literal[], { cells }: Unit, support: readonly Literal[]): Literal[] {
+    const { stage } = this.knowledge;
+    const isOwn = (literal: Literal): boolean =>
+      stage.isMark(not(literal)) && stage.cellsOf(literal).every((cell) => cells.includes(cell));
+    const strays = lemma.filter((literal) => stage.isMark(not(literal)) && !isOwn(literal));
+    if (strays.length === 0) return [];
+    const evident = support.filter((each) => stage.unitOfGuard.get(each)?.words.technique === TECHNIQUES.evident);
+    const anyway = new Set(this.supporter.consequencesOf(evident));
+    return this.supporter
+      .consequencesOf([...evident, ...strays])
+      .filter((literal) => isOwn(literal) && !anyway.has(literal) && !lemma.includes(literal));
   }
 
   /** What light lemmas rule out, in short: by each instance, the cases that it sets aside. */
@@ -147,7 +173,7 @@ export class Teller {
       const literals = own.flatMap(({ conclusions }) => conclusions);
       return grouped(literals, (literal) => stage.notionOf(not(literal))?.among).map(([among, alike]) =>
         among
-          ? `${alike.length === 1 ? "one" : alike.length} of the ${among} would ${clash}`
+          ? `${alike.length === 1 ? "one" : alike.length} of the ${among}${this.placesOf(alike)} would ${clash}`
           : `because of ${name}, ${this.say(alike)}`,
       );
     });

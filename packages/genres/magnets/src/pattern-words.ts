@@ -86,7 +86,7 @@ export function stretchWords(
     const supply =
       room === 0
         ? "no cell can take one"
-        : `with no two side by side, only ${room} ${room === 1 ? "fits" : "fit"} in ${open}`;
+        : `with no two side by side, no more than ${room} ${room === 1 ? "fits" : "fit"} in ${open}`;
     return { found, room, text: `${name} ${needs(clue, found)}, and ${supply}` };
   }
   const all = counted(count, signNoun(pole));

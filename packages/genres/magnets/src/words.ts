@@ -62,7 +62,7 @@ export function likePoleWords(size: Size, signs: Grid<Sign>, part: readonly Cell
 export function conclusion(view: View, signs: Grid<Sign>, cells: readonly Cell[]): string {
   const decided = cells.map((cell) => signs[cell].literals).filter((literals) => literals.some(view.concludes));
   const barred = view.say(decided.flat().map(not).filter(view.uses));
-  return `${barred && `. Also, ${barred}`}, so ${view.claim}`;
+  return `${barred && `, and ${barred}`}, so ${view.claim}`;
 }
 
 export function signCountWords(

@@ -43,7 +43,9 @@ export function explainBlank(view: View, reader: AreaReader, cell: Cell): string
   const reason = whyNoOther(view, reader, cell, least);
   const group = least?.groupAt(view, cell) ?? [];
   const goesOn = least?.members.some((member, each) => view.concludes(member) && !group.includes(each));
-  return goesOn ? `${reason}. That leaves ${least.area}, and however it lies, ${claim}` : `${reason}, so ${claim}`;
+  if (!goesOn) return `${reason}, so ${claim}`;
+  const isFull = group.length <= 1 && reader.pocketAt(view, cell).length === least.area;
+  return `${reason}. That leaves ${least.area}, ${isFull ? "which needs all that room, so" : "and however it lies,"} ${claim}`;
 }
 
 export function explainUnfillable(view: View, reader: AreaReader, cell: Cell): string {
@@ -62,9 +64,10 @@ function whyNoOther(view: View, reader: AreaReader, cell: Cell, left: Growth | u
   const own = entrances.filter((next) => left && view.knows(left.members[next]));
   const reach = `${left && own.length > 0 ? `only ${nameFragments(view, left, own)}` : "no number"} can reach ${view.name([cell])}`;
   const others = reader.growths.filter((growth) => growth.area <= pocket.length && growth !== left);
-  const room = pocket.length > 1 && `its pocket (${view.name(pocket)}) has room for only ${pocket.length} cells`;
+  const room =
+    pocket.length > 1 && `a new region there has room for only ${pocket.length} cells (${view.name(pocket)})`;
   const clashes = clashesOf(view, reader, cell, others);
-  if (room && clashes) return `${reach}, and ${room}. But ${clashes}`;
+  if (room && clashes) return `${reach}, and ${room}. Of the other numbers, ${clashes}`;
   return [reach, room, clashes].filter(Boolean).join(", and ");
 }
 

@@ -206,23 +206,32 @@ export const clueWords = (site: Site): Instance => ({
   broken: (view) => faultOf(site, new Sight(site, view)),
 });
 
-/** Why some pairs do not suit the other clues on their arms. */
-function clashesOf(site: Site, pairs: readonly Pair[]): string {
+/** Some of `all` the pairs. Where that is shorter, they go by an arm that no other pair has. */
+function someOf(all: readonly Pair[], pairs: readonly Pair[]): string {
+  const plain = pairsOf(pairs) + (pairs.length > 1 ? "," : "");
+  if (pairs.length <= MOST_PAIRS_LISTED) return plain;
+  const isTelling = (side: number, length: number): boolean =>
+    length > 0 && all.every((pair) => pair[side] !== length || pairs.includes(pair));
+  const [{ side, told }] = SIDES.map((each) => ({
+    side: each,
+    told: pairs.filter((pair) => isTelling(each, pair[each])),
+  })).sort((one, other) => other.told.length - one.told.length);
+  if (told.length < 2) return plain;
+  const rest = pairs.filter((pair) => !told.includes(pair));
+  const those = `those with ${spanOf(told.map((pair) => pair[side]))} ${DIRECTIONS[side]}`;
+  return rest.length > 0 ? `${those}, and also ${pairsOf(rest)},` : those;
+}
+
+/** Why some of `all` the pairs do not suit the other clues on their arms. */
+function clashesOf(site: Site, all: readonly Pair[], pairs: readonly Pair[]): string {
   const clashes = pairs.map((pair) => clashOf(site, pair) as Clash);
   const culprits = clashes.filter((clash, index) => clashes.findIndex(({ cell }) => cell === clash.cell) === index);
   const clauses = culprits.map((culprit) => {
     const own = pairs.filter((_, index) => clashes[index].cell === culprit.cell);
-    const lengths = new Set(
-      clashes.flatMap((clash) => (clash.cell === culprit.cell ? clash.lengths.join(" and ") : [])),
+    const arms = clashes.flatMap(({ cell, lengths }) =>
+      cell === culprit.cell ? `${lengths.length > 1 ? "arms" : "an arm"} of ${lengths.join(" and ")}` : [],
     );
-    const arms =
-      lengths.size > 1 ? "wrong arms" : `${culprit.lengths.length > 1 ? "arms" : "an arm"} of ${[...lengths]}`;
-    const shared = SIDES.find((side) => own.every((pair) => pair[side] > 0));
-    const subject =
-      own.length > MOST_PAIRS_LISTED && shared !== undefined
-        ? `those with ${spanOf(own.map((pair) => pair[shared]))} ${DIRECTIONS[shared]}`
-        : pairsOf(own) + (own.length > 1 ? "," : "");
-    return `${subject} would give ${nameAt(site, culprit)} ${arms}`;
+    return `${someOf(all, own)} would give ${nameAt(site, culprit)} ${[...new Set(arms)].join(", or ")}`;
   });
   return clauses.join("; ");
 }
@@ -247,13 +256,13 @@ export function inLineWords(site: Site): Instance {
       const rest = sight.pairs.filter((pair) => !barred.includes(pair));
       const outcome =
         rest.length <= 2 ? `That leaves ${pairsOf(rest)}` : `In all the others, ${sight.agreed(view, rest)}`;
-      return `${needs}. Of the pairs that fit, ${clashesOf(site, barred)}. ${outcome}, so ${claimOf(site, view)}`;
+      return `${needs}. Of the pairs that fit, ${clashesOf(site, sight.pairs, barred)}. ${outcome}, so ${claimOf(site, view)}`;
     },
     broken(view) {
       const sight = new Sight(site, view);
       const barred = sight.pairs.filter((pair) => clashOf(site, pair));
       if (barred.length === 0) return faultOf(site, sight);
-      return `${name} has no pair of arms left: ${clashesOf(site, barred)}, and no other fits`;
+      return `${name} has no pair of arms left: ${clashesOf(site, sight.pairs, barred)}, and no other fits`;
     },
   };
 }

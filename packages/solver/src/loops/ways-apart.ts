@@ -144,7 +144,7 @@ function waysWords(
     broken({ knows }) {
       const found = place.cells.filter((cell) => knows(shaded[cell])).length;
       if (found > count) return `${place.name} has ${counted(found, "shaded cell")}`;
-      return `${place.name} has no room for ${counted(count, "shaded cell")}${count > 1 ? " with no two side by side" : ""}`;
+      return `${place.name} has no way left to get ${counted(count, "shaded cell")}${count > 1 ? " with no two side by side" : ""}`;
     },
   };
 }

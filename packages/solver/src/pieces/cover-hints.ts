@@ -6,6 +6,7 @@ import { requireSomeCases } from "./agreement.js";
 import { impliesOneWay } from "./one-way.js";
 import {
   inAll,
+  limitsOn,
   listing,
   MOST_PLACES_AT_A_GLANCE,
   MOST_PLACES_LISTED,
@@ -70,9 +71,8 @@ const techniqueAt = (cases: number): Technique =>
         ? TECHNIQUES.manyCases
         : VERY_MANY_CASES;
 
-/** Where places were passed over without a word, as too large for their lines, the sentence must own to it. */
 const withinTotals = (pieces: Pieces, cells: readonly Cell[], position: Position): string =>
-  casesAt(pieces, cells, position).some(({ isTooLarge }) => isTooLarge) ? "within the totals of the lines, " : "";
+  limitsOn(pieces.noun, casesAt(pieces, cells, position));
 
 function whyUncovered(pieces: Pieces, cells: readonly Cell[], view: View): string {
   const { board, noun, kinds, hasShores, occupied = [] } = pieces;

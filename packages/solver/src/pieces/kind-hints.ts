@@ -5,6 +5,7 @@ import { requireSomeCases } from "./agreement.js";
 import {
   inAll,
   inWords,
+  limitsOn,
   listing,
   MOST_PLACES_AT_A_GLANCE,
   MOST_PLACES_LISTED,
@@ -59,7 +60,7 @@ const techniqueFor = (cases: number): Technique =>
   cases <= 1 ? TECHNIQUES.oneRule : cases <= MOST_PLACES_AT_A_GLANCE ? TECHNIQUES.cases : TECHNIQUES.manyCases;
 
 /** The words for the pieces of one kind, which all need a place. */
-function placedWords({ board, occupied = [] }: Pieces, kind: PieceKind): Instance {
+function placedWords({ board, noun: pieceNoun, occupied = [] }: Pieces, kind: PieceKind): Instance {
   const { count, places, home } = kind;
   const noun = kind.noun();
   const name = count === 1 ? `the ${noun}` : `the ${inWords(count)} ${noun}s`;
@@ -67,9 +68,11 @@ function placedWords({ board, occupied = [] }: Pieces, kind: PieceKind): Instanc
     more === count ? name : `the last ${more === 1 ? noun : `${inWords(more)} ${noun}s`}`;
   /** Why some places that the marks allow were passed over without a word. */
   const proviso = ({ knows }: Position): string =>
-    places.some(({ isTooLarge, effects }) => isTooLarge && !effects.some((effect) => knows(not(effect))))
-      ? "within the totals of the lines, "
-      : (kind.proviso?.() ?? "");
+    limitsOn(
+      pieceNoun,
+      places.filter(({ effects }) => !effects.some((effect) => knows(not(effect)))),
+    ) ||
+    (kind.proviso?.() ?? "");
   return {
     name,
     ...(home && { cells: home }),

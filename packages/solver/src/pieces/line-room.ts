@@ -75,7 +75,7 @@ function teachPlaces(
       () => {
         for (const { used } of whole.bearings.filter(isTooLarge)) {
           model.forbid(used);
-          Object.assign(places.get(used) ?? {}, { isTooLarge: true });
+          Object.assign(places.get(used) ?? {}, { exceeds: `${counted(line.total, line.noun)} in ${line.name}` });
         }
       },
     );

@@ -5,6 +5,7 @@ import type { PieceKind, PiecePlace, Pieces } from "./pieces.js";
 
 export const MOST_PLACES_LISTED = 4;
 export const MOST_PLACES_AT_A_GLANCE = 12;
+const MOST_LIMITS_NAMED = 3;
 
 export const inWords = (count: number): string =>
   ["no", "one", "two", "three", "four", "five", "six"][count] ?? `${count}`;
@@ -26,6 +27,15 @@ export const notionOf = (board: Board, place: PiecePlace): Notion => ({
 /** In brackets, unless they are too many. */
 export const listing = (spots: readonly string[], joint = "; or ", most = MOST_PLACES_LISTED): string =>
   spots.length > most ? "" : ` (${spots.join(joint)})`;
+
+/** Where some places were passed over without a word, as too large for their lines, the sentence must own to it. */
+export function limitsOn(noun: string, places: readonly PiecePlace[]): string {
+  const limits = [...new Set(places.flatMap(({ exceeds }) => exceeds ?? []))];
+  if (limits.length === 0) return "";
+  return limits.length > MOST_LIMITS_NAMED
+    ? `a ${noun} cannot be larger than the total of its row or column. Given that, `
+    : `the totals allow only ${limits.join(", and ")}. Given that, `;
+}
 
 export const inAll = (cases: number): string => `In ${cases === 2 ? "both" : "all of them"}`;
 

@@ -38,8 +38,8 @@ export interface PiecePlace extends Placement {
   readonly effects: Literal[];
   /** The board shows the piece in full, with its shore. That may be known before `used` is. */
   isDrawn: Literal;
-  /** For hints: it alone is more than the total of one of its lines. */
-  isTooLarge?: boolean;
+  /** For hints: a line whose total it alone exceeds, as `2 ship pieces in row 4`. */
+  exceeds?: string;
 }
 
 interface PlaceOptions {

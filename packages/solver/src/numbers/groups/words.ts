@@ -6,6 +6,7 @@ import { type CluedLine, filledOf, lengthsOf, type Sums, totalOf } from "./line.
 import { type Run, waysOf } from "./ways.js";
 
 const MOST_WAYS_LISTED = 4;
+const MOST_SPANS_LISTED = 3;
 /** It comes before a group's sets, which take the lengths for granted, but is too much to be told in passing. */
 const ROOM = { name: "room in a line", cost: 2.5 };
 
@@ -14,10 +15,30 @@ const range = ([fewest, most]: number[]): string => (most > fewest ? `${fewest}�
 const spanName = ({ name }: View, { cells }: Run): string =>
   [...new Set([cells[0], cells[cells.length - 1]])].map((cell) => name([cell])).join("–");
 
-/** `the 5 and 14 take 1–2 and 4 cells`. */
+const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
+
+/** `the 5`, or `the second 5`. */
+function groupName(sums: Sums, group: number): string {
+  const rank = sums.slice(0, group).filter((sum) => sum === sums[group]).length;
+  const isAlone = rank === 0 && sums.lastIndexOf(sums[group]) === group;
+  return `the ${isAlone ? "" : `${ORDINALS[rank] ?? `${rank + 1}th`} `}${sums[group]}`;
+}
+
+/** `the 5 takes 1–2 cells and the 14 takes 4`. */
 function lengths({ numbers }: CluedLine, sums: Sums): string {
-  const ranges = inWords(sums.map((sum) => range(lengthsOf(sum, numbers))));
-  return `the ${inWords(sums)} take${sums.length > 1 ? "" : "s"} ${ranges} cell${ranges === "1" ? "" : "s"}`;
+  const clauses = [...new Set(sums)].map((sum, index) => {
+    const length = range(lengthsOf(sum, numbers));
+    const subject = sums.indexOf(sum) === sums.lastIndexOf(sum) ? "the" : "each";
+    return `${subject} ${sum} takes ${length}${index > 0 ? "" : length === "1" ? " cell" : " cells"}`;
+  });
+  return inWords(clauses);
+}
+
+/** `in r1c1 or r1c1–r1c2`, or, of many places, `within r1c1–r1c6`. */
+function whereabouts(view: View, runs: readonly Run[]): string {
+  const spans = [...new Set(runs.map((run) => spanName(view, run)))];
+  const cells = runs.flatMap((run) => run.cells).sort((one, other) => one - other);
+  return spans.length > MOST_SPANS_LISTED ? `within ${spanName(view, { cells, set: [] })}` : `in ${either(spans)}`;
 }
 
 const tooMuch = ({ name, numbers, sums }: Pick<CluedLine, "name" | "numbers" | "sums">): string =>
@@ -30,7 +51,7 @@ function gather<T>(pairs: readonly (readonly [string, T])[]): [string, T[]][] {
 }
 
 export function roomWords(line: CluedLine): Instance {
-  const { name, cells, sums, entries, numbers } = line;
+  const { name, cells, sums, entries } = line;
   const [fewest, most] = filledOf(line);
   function survey(view: View) {
     const { options, given, aside } = recall(view, entries);
@@ -60,14 +81,31 @@ export function roomWords(line: CluedLine): Instance {
       const runs = sums.map(
         (_, group) => ways?.map((way) => way[group]) ?? waysOf(line, options, false, group)?.flat(),
       );
-      const caps = cells.flatMap((cell, place) => {
-        const reaching = sums.filter((_, group) => runs[group]?.some((run) => run.cells.includes(cell)) ?? true);
-        const isCapped = numbers.some((number) => view.concludes(not(entries[place].is(number))));
-        const cap = Math.max(...reaching.map(Number));
-        return isCapped && cap < numbers[0] && reaching.length > 0 ? [[`${cap}`, cell] as const] : [];
+      const decided = [...cells.keys()].filter((place) => entries[place].literals.map(not).some(view.concludes));
+      const reaches = (group: number, place: number): boolean =>
+        runs[group]?.some((run) => run.cells.includes(cells[place])) ?? true;
+      // The groups that could reach a cell decide it, and where none can, those on either side do.
+      const deciding = decided.flatMap((place) => {
+        const own = [...sums.keys()].filter((group) => reaches(group, place));
+        const after = runs.findIndex((some) => some?.every((run) => run.cells[0] > cells[place]));
+        return own.length > 0 ? own : after < 0 ? [sums.length - 1] : [after - 1, after];
       });
-      const reach = inWords(gather(caps).map(([cap, some]) => `${cap} at ${view.name(some)}`));
-      return goOn(`wherever ${they} may lie, ${reach && `the sum is at most ${reach}, so `}${view.claim}`);
+      const places = runs.flatMap((some, group) =>
+        some?.length && deciding.includes(group) ? `${groupName(sums, group)} lies ${whereabouts(view, some)}` : [],
+      );
+      // A number above every sum that could reach a cell is out, whether or not that was known before.
+      const ruledOut = decided.flatMap((place) => {
+        const cap = Math.max(...sums.filter((_, group) => reaches(group, place)).map(Number));
+        const { values, literals } = entries[place];
+        return literals.map(not).filter((literal, index) => view.concludes(literal) || +values[index] > cap);
+      });
+      const isMarking = decided.some((place) => entries[place].literals.some(view.concludes));
+      const claim = isMarking || ruledOut.length === 0 ? view.claim : view.say(ruledOut);
+      const isFixed = deciding.every((group) => new Set(runs[group]?.map((run) => `${run.cells}`)).size <= 1);
+      if (places.length === 0) return goOn(`wherever ${they} may lie, ${claim}`);
+      return goOn(
+        `${sums.length > 1 ? "for all to fit with gaps between, " : ""}${places.join(", and ")}${isFixed ? ", so" : ". In each case,"} ${claim}`,
+      );
     },
     broken(view) {
       const { start, aside } = survey(view);
@@ -79,7 +117,7 @@ export function roomWords(line: CluedLine): Instance {
 export function groupWords(line: CluedLine, group: number): Instance {
   const { cells, entries, sums } = line;
   const others = sums.toSpliced(group, 1);
-  const name = `the ${sums[group]}${others.includes(sums[group]) ? ` (group ${group + 1})` : ""} in ${line.name}`;
+  const name = `${groupName(sums, group)} in ${line.name}`;
   return {
     name,
     cells,

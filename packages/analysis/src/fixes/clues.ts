@@ -1,10 +1,11 @@
 import type { Clue, Genre, Puzzle } from "@gp/genre";
 import { seededRandom } from "@gp/grid";
 import { OutOfTime } from "@gp/solver";
+import { Work } from "../budget.js";
 import { placeOf } from "../grounds.js";
 import { findRival } from "../rivals.js";
 import { necessary } from "../thinning.js";
-import { checkTime, timeLeft } from "../time.js";
+import { checkTime, inTime, timeLeft } from "../time.js";
 import type { Aim } from "./aim.js";
 import { MOST_SUGGESTIONS, type Suggestion } from "./suggestion.js";
 
@@ -15,6 +16,10 @@ const MOST_TARGETS_TRIED = 40;
 const MOST_THINNINGS = 6;
 /** How often solutions that even all their clues do not fix are redrawn: one of them, and all together. */
 const MOST_REDRAWS = { each: 300, all: 1500 };
+/** The work after which it settles for the fixes that it has, and after which it gives up with none. */
+const MOST_WORK = { refining: 400_000, finding: 1_500_000 };
+/** A clue is kept if it takes more than this to prove it spare. A person would miss it too. */
+const CONFLICTS_TO_SPARE_A_CLUE = 1000;
 
 /** A solution, and the clues that could be added for it. */
 interface Target<P extends Puzzle, S> {
@@ -33,6 +38,7 @@ export class ClueSearch<P extends Puzzle, S> {
   private readonly targets = new Map<string, Target<P, S>>();
   /** How many of the targets allow each clue. One that two allow cannot be enough. */
   private readonly allowing = new Map<string, number>();
+  private readonly work = new Work();
   private redraws = 0;
 
   constructor(
@@ -51,14 +57,22 @@ export class ClueSearch<P extends Puzzle, S> {
     let listed = 0;
     const end = genre.enumerate(puzzle, (each) => this.meet(each) && ++listed < MOST_LISTED, timeLeft(this.deadline));
     if (end === "timeout") throw new OutOfTime();
-    if (this.trySingleClues() > 0) return;
+    if (this.trySingleClues(end === "exhausted") > 0) return;
     const isFixed = end === "exhausted" || aim.keepsTo === "solution";
     const pool = isFixed ? [...this.targets.values()].filter(({ solution }) => aim.accepts(solution)) : samples;
-    for (let tries = 0, thinned = 0; tries < MOST_TARGETS_TRIED && thinned < MOST_THINNINGS; tries++) {
+    for (
+      let tries = 0, thinned = 0;
+      tries < MOST_TARGETS_TRIED && thinned < MOST_THINNINGS && this.isPatient();
+      tries++
+    ) {
       const solution = isFixed ? pool[tries % pool.length]?.solution : (aim.samples[tries] ?? aim.draw());
       const target = solution !== undefined && this.meet(solution);
       if (target && this.thin(isFixed ? target : this.sharpened(target), tries)) thinned++;
     }
+  }
+
+  private isPatient(): boolean {
+    return this.work.spent < MOST_WORK[this.found.size > 0 ? "refining" : "finding"];
   }
 
   private targetOf(solution: S): Target<P, S> {
@@ -81,9 +95,9 @@ export class ClueSearch<P extends Puzzle, S> {
     return this.allowing.get(nameOf(clue)) ?? 0;
   }
 
-  private rivalOf({ solution, full }: Target<P, S>, clues: readonly Clue[]): S | undefined {
-    const { genre, puzzle, deadline } = this;
-    return findRival(genre, genre.withClues(puzzle, full, clues), solution, { deadline });
+  private rivalOf({ solution, full }: Target<P, S>, clues: readonly Clue[], conflictLimit?: number): S | undefined {
+    const { genre, puzzle, deadline, work } = this;
+    return findRival(genre, genre.withClues(puzzle, full, clues), solution, { deadline, work, conflictLimit });
   }
 
   private keep({ solution, full }: Target<P, S>, clues: readonly Clue[]): void {
@@ -97,7 +111,7 @@ export class ClueSearch<P extends Puzzle, S> {
     let target = start;
     let rival = this.rivalOf(target, target.candidates);
     for (let tries = 0; rival !== undefined && tries < MOST_REDRAWS.each; tries++) {
-      if (++this.redraws > MOST_REDRAWS.all) break;
+      if (++this.redraws > MOST_REDRAWS.all || !this.isPatient()) break;
       const other = this.targetOf(rival);
       const isRicher = other.candidates.length > target.candidates.length && this.aim.accepts(rival);
       const solution = isRicher ? rival : this.aim.redraw(target.solution, rival);
@@ -111,8 +125,8 @@ export class ClueSearch<P extends Puzzle, S> {
 
   /** Finds clues for the target with none to spare. False if even all of them are not enough. */
   private thin(target: Target<P, S>, seed: number): boolean {
-    const areEnough = (clues: readonly Clue[]): boolean => {
-      const rival = this.rivalOf(target, clues);
+    const areEnough = (clues: readonly Clue[], conflictLimit?: number): boolean => {
+      const rival = this.rivalOf(target, clues, conflictLimit);
       if (rival !== undefined) this.meet(rival);
       return rival === undefined;
     };
@@ -120,17 +134,24 @@ export class ClueSearch<P extends Puzzle, S> {
     // Those that few solutions allow say most, so they are the last to be dropped.
     const shuffled = seededRandom(seed).shuffled(target.candidates);
     const ordered = seed % 2 ? shuffled : shuffled.sort((one, other) => this.commonness(other) - this.commonness(one));
-    this.keep(target, necessary(ordered, areEnough));
+    const areSoonShownEnough = (clues: readonly Clue[]): boolean => {
+      checkTime(this.deadline);
+      return inTime(() => areEnough(clues, CONFLICTS_TO_SPARE_A_CLUE)) === true;
+    };
+    this.keep(target, necessary(ordered, areSoonShownEnough));
+    checkTime(this.deadline);
     return true;
   }
 
-  /** Returns how many it found. */
-  private trySingleClues(): number {
+  /** Returns how many it found. Where all the solutions are known, it spares no work. */
+  private trySingleClues(areAllKnown: boolean): number {
+    const mostWork = this.work.spent + MOST_WORK.refining / 4;
     let [tried, found] = [0, 0];
     for (const target of this.targets.values()) {
       for (const clue of this.aim.accepts(target.solution) ? target.candidates : []) {
         if (this.commonness(clue) !== 1) continue;
         if (++tried > MOST_SINGLE_CLUES_TRIED || found === MOST_SUGGESTIONS) return found;
+        if (!areAllKnown && this.work.spent > mostWork) return found;
         const rival = this.rivalOf(target, [clue]);
         if (rival !== undefined) this.meet(rival);
         else {

@@ -41,6 +41,6 @@ export function notesFor(main: Argument, lemmas: readonly Argument[]): string[] 
     }
     const own = lemmas.filter((lemma) => users.has(lemma));
     const told = leadFor({ ...main, sentence: "" }, own).join(" ");
-    return told && `(Some cases were out from the start. ${told})`;
+    return told && `(In any event, ${told.replace(/^./, (first) => first.toLowerCase())})`;
   });
 }

@@ -4,9 +4,10 @@ import { type Fact, factsOf, literalsFor, withFacts } from "../facts.js";
 import { describeGrounds, sentenceOf } from "../wording.js";
 import type { Argument } from "./argument.js";
 import { Finder, type Offer } from "./finder.js";
+import { trueInSome } from "./goals.js";
 import { type Finding, isLight, Knowledge, type Lemma } from "./knowledge.js";
 import { Narrator } from "./narration.js";
-import { type Engine, under } from "./probing.js";
+import type { Engine } from "./probing.js";
 import { searchFor } from "./search.js";
 import { Stage, techniqueOf } from "./stage.js";
 import type { Step } from "./step.js";
@@ -48,17 +49,7 @@ export class Reasoner {
   ) {
     const stage = new Stage(genre, puzzle, new Model({ deadline, ...FOR_HINTS }));
     const engine = stage.twin();
-    const refuse = (): never => {
-      throw new Error(`the model of ${genre.id} refuses a solution of its own`);
-    };
-    const trueIn = (goal: Marks): Literal[] =>
-      under(
-        engine,
-        literalsFor(stage.picture, factsOf(goal)),
-        () => stage.named.filter((literal) => engine.knows(literal)),
-        refuse,
-      );
-    this.right = new Set(under(engine, [...stage.model.premises.keys()], () => goals.flatMap(trueIn), refuse));
+    this.right = trueInSome(stage, engine, goals);
     this.stage = stage;
     this.knowledge = new Knowledge(stage, literalsFor(stage.picture, factsOf(progress)));
     this.supporter = new Supporter(this.knowledge, engine);

@@ -1,6 +1,6 @@
 import { type Literal, not } from "@gp/solver";
 import type { Finding, Knowledge } from "./knowledge.js";
-import { conflictsTraced, type Engine, everyCaseFails, fewest, under, underTraced } from "./probing.js";
+import { conflicts, conflictsTraced, type Engine, everyCaseFails, fewest, under, underTraced } from "./probing.js";
 import type { Unit } from "./stage.js";
 
 /** One instance at work, with just the literals that it needs. With no conclusions, it is broken. */
@@ -25,6 +25,7 @@ export interface Chain {
 }
 
 const NOTHING: ReadonlySet<Literal> = new Set();
+const MOST_ALSO_MARKED = 4;
 const MOST_TRIES = 200;
 const MOST_VARIABLES_TRIED = 150;
 
@@ -104,6 +105,17 @@ export class Supporter {
     );
   }
 
+  /** Whether a position has a link's conclusion already, or breaks its instance. */
+  isOvertaken({ units: [unit], conclusions, support }: Link, knows: (literal: Literal) => boolean): boolean {
+    if (!unit || conclusions.length === 0) return false;
+    if (conclusions.some((literal) => knows(literal) || knows(not(literal)))) return true;
+    const { stage } = this.knowledge;
+    const known = unit.scope
+      .flatMap((variable) => [2 * variable, 2 * variable + 1])
+      .filter((literal) => stage.isNamed(literal) && knows(literal));
+    return conflicts(this.engine, [...known, ...support, ...unit.guards]);
+  }
+
   /** Plays a refutation out, one instance at a time, and keeps the links that lead to the break. */
   chain(finding: Finding, outer: ReadonlySet<Literal> = NOTHING): Chain {
     const { engine, knowledge } = this;
@@ -144,11 +156,28 @@ export class Supporter {
         ? [...aside.support, ...(isLast ? move.core.filter((literal) => literal !== not(aside.supposed)) : [])]
         : this.fewestOf(this.byPreference(move.core, isAssumed), () => this.follow(move.units[0], conclusions));
       for (const literal of support) wanted.add(literal);
+      if (!aside && !isLast) conclusions.push(...this.alsoMarked(move, support, conclusions));
       links.unshift({ units: move.units, support, conclusions, before: move.before, after, aside });
     }
     const gained = new Set([supposed, ...moves.flatMap((move) => move.gained)]);
     const support = [...wanted].filter((literal) => !gained.has(literal) || knowledge.stage.unitOfGuard.has(literal));
     return { supposed, links, support };
+  }
+
+  /** The other cells that a link fills for the same reason. A reader who is told of only some would doubt it. */
+  private alsoMarked({ units, before }: Move, support: readonly Literal[], said: readonly Literal[]): Literal[] {
+    const { stage } = this.knowledge;
+    const [unit] = units;
+    if (!unit || unit.words.isScattered || stage.picture.joins || !said.some((each) => stage.isMark(each))) return [];
+    const others = this.consequencesOf(support).filter(
+      (literal) =>
+        stage.isMark(literal) &&
+        !said.includes(literal) &&
+        !before.has(literal) &&
+        !this.knowledge.knows(literal) &&
+        unit.scope.includes(literal >> 1),
+    );
+    return others.length > MOST_ALSO_MARKED ? [] : others;
   }
 
   /** Lets each instance act in turn, until one breaks. The assumptions that it makes are the caller's to take back. */

@@ -47,12 +47,19 @@ export class Teller {
     };
   }
 
-  viewOf({ units, support, conclusions, before, after }: Link): View {
+  viewOf(link: Link): View {
+    const { units, support, conclusions, before, after } = link;
     const { knowledge, supporter } = this;
     const { stage } = knowledge;
     const cited = support.filter((literal) => !units.some(({ guards }) => guards.includes(literal)));
-    const knows = this.readerKnows(cited, before);
     let used: Set<Literal> | undefined;
+    const uses = (literal: Literal): boolean => {
+      used ??= new Set(supporter.consequencesOf(cited));
+      return used.has(literal);
+    };
+    const whole = this.readerKnows(cited, before);
+    // Deep in a supposition, all that is known may have gone past a link, which is then told from what it cites.
+    const knows = before.size > 0 && supporter.isOvertaken(link, whole) ? uses : whole;
     let concluded: Set<Literal> | undefined;
     const concludes = (literal: Literal): boolean => {
       concluded ??= new Set(conclusions.length > 0 ? supporter.consequencesOf([...cited, ...conclusions]) : []);
@@ -66,10 +73,7 @@ export class Teller {
       claim: this.say(spoken),
       knows,
       concludes,
-      uses(literal) {
-        used ??= new Set(supporter.consequencesOf(cited));
-        return used.has(literal);
-      },
+      uses,
       say: (literals) => this.say(literals),
       name: (cells, conjunction) => nameCells(stage.puzzle, cells, conjunction),
     };
@@ -111,7 +115,7 @@ export class Teller {
 
   /** A sentence for each link of a chain, after the assumption, with its note. Empty for a link that has no words. */
   sentencesOf(chain: Chain, notes: readonly string[] = []): string[] {
-    return this.bareSentencesOf(chain).map((sentence, index) => [sentence, notes[index]].filter(Boolean).join(" "));
+    return this.bareSentencesOf(chain).map((sentence, index) => [notes[index], sentence].filter(Boolean).join(" "));
   }
 
   private bareSentencesOf({ links, supposed }: Chain): string[] {

@@ -83,11 +83,16 @@ export function stretchWords(
     const room = stretches.reduce((sum, { length }) => sum + Math.ceil(length / 2), 0);
     const found = cells.filter((cell) => view.knows(signs[cell].is(pole))).length;
     const open = view.name(stretches.flat().map((place) => cells[place]));
+    const isOpen = (cell: Cell): boolean => !view.knows(signs[cell].is(pole)) && !view.knows(not(signs[cell].is(pole)));
+    const beside = cells.filter((cell, place) => isOpen(cell) && !stretches.flat().includes(place));
+    const aside = beside.length > 0 ? ` (not at ${view.name(beside, "or")}, next to another)` : "";
     const supply =
       room === 0
         ? "no cell can take one"
-        : `with no two side by side, no more than ${room} ${room === 1 ? "fits" : "fit"} in ${open}`;
-    return { found, room, text: `${name} ${needs(clue, found)}, and ${supply}` };
+        : room === stretches.flat().length
+          ? `only ${open} ${room === 1 ? "is" : "are"} left`
+          : `with no two side by side, no more than ${room} ${room === 1 ? "fits" : "fit"} in ${open}`;
+    return { found, room, text: `${name} ${needs(clue, found)}${aside}, and ${supply}` };
   }
   const all = counted(count, signNoun(pole));
   return {

@@ -29,7 +29,9 @@ const READINGS_KEPT = 16;
  * runs again only when something that it read has changed. So hundreds of them can overlap, as groups of cells do.
  */
 export class Deductions {
+  /** A queue, of which so many have been `served`. */
   private readonly waiting: Deduction[] = [];
+  private served = 0;
   /** By literal: the deductions that it wakes. */
   private readonly watchers: (Deduction[] | undefined)[];
   /** By literal: the run that last read it. */
@@ -60,6 +62,7 @@ export class Deductions {
           propagate: () => this.run(search),
           undo: () => {
             for (let next = this.waiting.pop(); next; next = this.waiting.pop()) next.isWaiting = false;
+            this.served = 0;
           },
         };
       }),
@@ -108,7 +111,8 @@ export class Deductions {
   /** It stops at the first that shows anything, so that the next reads a position in which that has been followed up. */
   private run(search: Search): void {
     const isIdle = this.isSearching && this.searchGuards.every((guard) => search.isTrue(guard));
-    for (let next = this.waiting.shift(); next; next = this.waiting.shift()) {
+    while (this.served < this.waiting.length) {
+      const next = this.waiting[this.served++];
       next.isWaiting = false;
       if (!isIdle && this.apply(search, next)) return;
     }

@@ -151,7 +151,8 @@ function reasonOf(site: Site, view: View): string {
   }
   if (pairs.length === 1) return `${needs}, and only ${pairsOf(pairs)} fit, so`;
   if (pairs.length <= MOST_PAIRS_LISTED) return `${needs}, and only these fit: ${pairsOf(pairs)}. In each case,`;
-  return `${needs}, and ${sight.rooms}. In every pair that fits, ${sight.agreed(view, pairs)}, so`;
+  const agreed = sight.agreed(view, pairs);
+  return `${needs}, and ${sight.rooms}${agreed && `. In every pair that fits, ${agreed}`}, so`;
 }
 
 /** The step's claim, and why it may reach round the end of an arm. */

@@ -92,7 +92,7 @@ export function onePieceWords({ size, visited, joins }: LoopVariables, line: str
       const { claim, concludes } = view;
       if (visited.some(concludes)) return `${cutOff(view)} has only one way to reach the rest, so ${claim}`;
       const pocket = cellsWhere(visited, (literal) => concludes(not(literal)));
-      return `the ${line} cannot reach ${nameCells(size, pocket, "or")}, so ${claim}`;
+      return `the ${line} cannot reach ${nameCells(size, pocket, "or") || "a part that is cut off from it"}, so ${claim}`;
     },
     broken: (view) => `${cutOff(view)} is cut off from the rest`,
   };

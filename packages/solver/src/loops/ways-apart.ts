@@ -90,7 +90,22 @@ function waysWords(
   count: number,
   ways: readonly Way[],
 ): Instance {
-  const left = ({ knows }: Position): Way[] => ways.filter(({ literal }) => !knows(not(literal)));
+  const adjacent = neighbours(board);
+  /** The shaded cells outside the place that are next to a cell. */
+  const crowding = (cell: Cell, { knows }: Position): Cell[] =>
+    adjacent[cell].filter((other) => !place.cells.includes(other) && knows(shaded[other]));
+  const allowed = ({ knows }: Position): Way[] => ways.filter(({ literal }) => !knows(not(literal)));
+  const left = (position: Position): Way[] =>
+    allowed(position).filter(({ cells }) => cells.every((cell) => crowding(cell, position).length === 0));
+  function aside(position: Position): string {
+    const barred = [...new Set(allowed(position).flatMap(({ cells }) => cells))].filter(
+      (cell) => crowding(cell, position).length > 0,
+    );
+    const causes = [...new Set(barred.flatMap((cell) => crowding(cell, position)))];
+    return barred.length > 0
+      ? ` (not at ${nameCells(board, barred, "or")}, next to the shaded ${nameCells(board, causes)})`
+      : "";
+  }
   return {
     ...place,
     technique(position) {
@@ -103,10 +118,10 @@ function waysWords(
       const { knows, concludes, claim } = view;
       const open = left(view);
       const missing = count - place.cells.filter((cell) => knows(shaded[cell])).length;
-      const needs = `${place.name} needs ${counted(missing, missing < count ? "more shaded cell" : "shaded cell")}`;
+      const needs = `${place.name} needs ${counted(missing, missing < count ? "more shaded cell" : "shaded cell")}${aside(view)}`;
       const lists = open.map(({ cells }) => cells.filter((cell) => !knows(shaded[cell])));
       const beside = place.cells
-        .flatMap((cell) => neighbours(board)[cell])
+        .flatMap((cell) => adjacent[cell])
         .filter((cell) => !place.cells.includes(cell) && concludes(not(shaded[cell])));
       if (missing < 1) return `${place.name} has all its shaded cells, and none may be next to them, so ${claim}`;
       const apart = missing > 1 ? ", no two side by side" : "";
@@ -122,11 +137,9 @@ function waysWords(
             : `${apart}: ${lists.map((cells) => nameCells(board, cells)).join("; or ")}`;
       const each = open.length === 2 ? "Either way" : "In every case";
       const common = (lists[0] ?? []).filter((cell) => lists.every((cells) => cells.includes(cell)));
-      const touched = [...new Set(beside)].filter(
-        (cell) => !common.some((one) => neighbours(board)[one].includes(cell)),
-      );
+      const touched = [...new Set(beside)].filter((cell) => !common.some((one) => adjacent[one].includes(cell)));
       const parted = place.cells.flatMap((cell) =>
-        neighbours(board)[cell].flatMap((other) => {
+        adjacent[cell].flatMap((other) => {
           const isOpen = (end: Cell): boolean => place.cells.includes(end) && !common.includes(end);
           const isCut =
             cell < other && isOpen(cell) && isOpen(other) && concludes(not(joins[edgeBetween(board, cell, other)]));
@@ -141,10 +154,10 @@ function waysWords(
       if (beside.length === 0) return `${needs}${listing}. ${each}, ${claim}`;
       return `${needs}${listing}. ${each} it takes ${nameCells(board, common)}, whose neighbours cannot be shaded, so ${claim}`;
     },
-    broken({ knows }) {
-      const found = place.cells.filter((cell) => knows(shaded[cell])).length;
+    broken(view) {
+      const found = place.cells.filter((cell) => view.knows(shaded[cell])).length;
       if (found > count) return `${place.name} has ${counted(found, "shaded cell")}`;
-      return `${place.name} has no way left to get ${counted(count, "shaded cell")}${count > 1 ? " with no two side by side" : ""}`;
+      return `${place.name} has no way left to get ${counted(count, "shaded cell")}${count > 1 ? " with no two side by side" : ""}${aside(view)}`;
     },
   };
 }

@@ -24,6 +24,10 @@ export function requireSomeCases(model: Model, cases: readonly Case[], count = 1
 const TOO_FEW = -1;
 
 class Agreement implements Propagator {
+  /** Cases that have only the `common` effects in common. While none is ruled out, the others need no look. */
+  private readonly witnesses = new Set<Literal>();
+  private readonly common: Literal[] = [];
+
   constructor(
     private readonly search: Search,
     private readonly guard: Literal,
@@ -36,28 +40,36 @@ class Agreement implements Propagator {
   propagate(): void {
     const { search, count } = this;
     if (!search.isTrue(this.guard)) return;
-    if (count === 1 && this.hasNothingToSay()) return;
+    if (this.hasNothingToSay()) return;
+    const { witnesses, common } = this;
     const left = this.cases.filter(({ used }) => !search.isFalse(used));
+    witnesses.clear();
+    common.length = 0;
     if (left.length < count) search.implyLazily(not(this.guard), TOO_FEW);
     else if (left.length === count) for (const { used } of left) search.implyLazily(used, 0);
+    else witnesses.add(left[left.length - 1].used);
     // Whatever must follow is an effect of one of any `count` cases.
-    for (const { effects } of left.slice(0, count)) {
+    for (const { used, effects } of left.slice(0, count)) {
+      if (left.length > count) witnesses.add(used);
       for (const effect of effects) {
-        if (search.isTrue(effect)) continue;
         let without = 0;
-        for (let index = left.length - 1; index >= 0 && without < count; index--)
-          if (!left[index].effects.includes(effect)) without++;
-        if (without < count) search.implyLazily(effect, 0);
+        for (let index = left.length - 1; index >= 0 && without < count; index--) {
+          if (left[index].effects.includes(effect)) continue;
+          without++;
+          if (left.length > count) witnesses.add(left[index].used);
+        }
+        if (without === count) continue;
+        common.push(effect);
+        search.implyLazily(effect, 0);
       }
     }
   }
 
-  /** Where the first case has no effects, nothing is common until it is ruled out, or is the last. */
   private hasNothingToSay(): boolean {
-    const { search, cases } = this;
-    if (cases.length === 0 || cases[0].effects.length > 0 || search.isFalse(cases[0].used)) return false;
-    for (let index = 1; index < cases.length; index++) if (!search.isFalse(cases[index].used)) return true;
-    return false;
+    const { search, witnesses } = this;
+    for (const used of witnesses) if (search.isFalse(used)) return false;
+    for (const effect of this.common) if (!search.isTrue(effect)) return false;
+    return witnesses.size > 0;
   }
 
   explain(literal: Literal, hint: number, causes: Causes): void {

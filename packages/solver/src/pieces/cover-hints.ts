@@ -76,6 +76,7 @@ const withinTotals = (pieces: Pieces, cells: readonly Cell[], position: Position
 
 function whyUncovered(pieces: Pieces, cells: readonly Cell[], view: View): string {
   const { board, noun, kinds, hasShores, occupied = [] } = pieces;
+  if (cells.length === 0) return `no ${noun} that is left can reach so far`;
   const names = view.name(cells, "or");
   if (hasShores && cells.length <= MOST_CELLS_GIVEN_A_REASON) {
     const joined = cells.map(

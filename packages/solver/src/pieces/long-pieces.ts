@@ -100,7 +100,17 @@ function longPieceWords(lanes: readonly Lane[], noun: string, length: number, co
     const { missing, hosts } = standing(view);
     const rooms = hosts.map(({ name, room }) => `${room} in ${name}`);
     const room = rooms.length > 1 ? `${rooms.slice(0, -1).join(", ")} and ${rooms.at(-1)}` : rooms[0];
-    return `${pieces(missing)} ${missing === 1 ? "is" : "are"} still to be placed, and ${room ? `there is room for only ${room}` : "no line has room"}`;
+    // A line may look roomy, and yet have spent its total elsewhere.
+    const spent = lanes.filter(
+      (lane) =>
+        lane.literals.some(view.uses) &&
+        lane.read(view) === 0 &&
+        lane.read({ knows: (literal) => view.knows(literal) && !lane.literals.includes(literal) }) > 0,
+    );
+    const aside =
+      spent.length > 0 ? ` (too little is left of the total of ${spent.map(({ name }) => name).join(", or of ")})` : "";
+    const supply = room ? `leave room for only ${room}, and none elsewhere` : "leave no room";
+    return `${pieces(missing)} ${missing === 1 ? "is" : "are"} still to be placed, and the lines' totals ${supply}${aside}`;
   }
   return {
     name: `the room for ${pieces(count)}`,
@@ -110,8 +120,8 @@ function longPieceWords(lanes: readonly Lane[], noun: string, length: number, co
         ? { name: `long ${noun}s`, cost: 4 }
         : { name: `long ${noun}s in many lines`, cost: 6 },
     explain(view) {
-      const { missing, hosts } = standing(view);
-      return `${shortage(view)}. However ${missing === 1 ? "it lies" : "they lie"} within ${hosts.length === 1 ? "that line's total" : "those lines' totals"}, ${view.claim}`;
+      const { missing } = standing(view);
+      return `${shortage(view)}. However ${missing === 1 ? "it lies" : "they lie"} there, ${view.claim}`;
     },
     broken(view) {
       const needed = new Set(neededFor(lanes, count, view));

@@ -54,7 +54,7 @@ export function ownerWords(regions: Reaching, cell: Cell): Instance {
     return { barred: rivals.filter(isBarred), blocked: rivals.filter((each) => !isBarred(each)) };
   }
 
-  /** `the mirror image of r1c1 is taken for circle A (r1c2), and off the grid for circle B`. */
+  /** `the mirror image of r1c1 about circle A (r1c2) is taken, and about circle B it is off the grid`. */
   function imagesBarred(view: View, barred: readonly number[], hasOthers: boolean): string {
     const barOf = (each: number): string | undefined => imageBar(regions, view, each, cell);
     const withImage = (each: number): string => {
@@ -64,11 +64,13 @@ export function ownerWords(regions: Reaching, cell: Cell): Instance {
     const kinds = [...new Set(barred.map(barOf))].sort().reverse();
     const parts = kinds.map((bar, place) => {
       const some = barred.filter((each) => barOf(each) === bar);
-      return some.length > MOST_NAMED && place === kinds.length - 1
-        ? `${bar} for ${place > 0 || hasOthers ? "every other" : "every"} ${noun} that is not walled off`
-        : `${bar} for ${listed(some.map(withImage))}`;
+      const about =
+        some.length > MOST_NAMED && place === kinds.length - 1
+          ? `${place > 0 || hasOthers ? "any other" : "any"} ${noun} that is not walled off`
+          : listed(some.map(withImage));
+      return `about ${about} ${place > 0 ? "it " : ""}is ${bar}`;
     });
-    return `the mirror image of ${name} is ${parts.join(", and ")}`;
+    return `the mirror image of ${name} ${parts.join(", and ")}`;
   }
 
   /** `the 1 left of row 2 keeps region A out`. */

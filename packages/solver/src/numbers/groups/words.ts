@@ -61,7 +61,15 @@ export function roomWords(line: CluedLine): Instance {
       return length >= fewest && length <= most;
     });
     const total = `, and their total of ${totalOf(sums)} takes ${range([fewest, most])} in all`;
-    const start = `in ${name}, ${lengths(line, sums)}${ways?.length === all?.length ? "" : total}`;
+    const large = entries.flatMap((entry, place) => {
+      const number = line.numbers.find((each) => view.uses(entry.is(each))) ?? 0;
+      const small = [...new Set(sums.filter((sum) => +sum < number))];
+      return small.length > 0
+        ? `the ${number} at ${view.name([cells[place]])} is too large for the ${inWords(small, "or the")}`
+        : [];
+    });
+    const written = large.length > 0 ? ` (${large.join("; ")})` : "";
+    const start = `in ${name}, ${lengths(line, sums)}${ways?.length === all?.length ? "" : total}${written}`;
     return { options, given, aside, ways, start };
   }
   return {

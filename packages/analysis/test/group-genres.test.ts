@@ -43,7 +43,7 @@ test.each([
   [
     "spiral-galaxies",
     "rows: 1\ncolumns: 4\ngalaxies: r1c2",
-    "No circle can reach r1c4, as the mirror image of r1c4 is off the grid for circle A.",
+    "No circle can reach r1c4, as the mirror image of r1c4 about circle A is off the grid.",
   ],
   ["countries", "left: 3\ngrid: A . B", "Region A can have only r1c1 and r1c2, too few for the 3 left of row 1."],
   ["countries", "left: 4\ngrid: A . .", "The 4 left of row 1 has a line of only 3 cells."],

@@ -37,7 +37,7 @@ describe("battleships", () => {
     expect(contradictionIn(battleships, puzzle, Infinity, "alone")).toMatchObject([
       {
         sentence:
-          "3 ships of length 3 or more are still to be placed, and there is room for only 1 in row 1 and 1 in row 3.",
+          "3 ships of length 3 or more are still to be placed, and the lines' totals leave room for only 1 in row 1 and 1 in row 3, and none elsewhere.",
       },
     ]);
   });

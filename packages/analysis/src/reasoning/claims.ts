@@ -50,16 +50,19 @@ function cornersOf(size: Size, edges: readonly Edge[]): Cell[][] {
   return lines;
 }
 
-function describeLine(size: Size, corners: readonly Cell[]): string {
-  const [first, ...rest] = corners.map((cell) => cellName(size, cell));
+function describeLine(size: Size, corners: readonly Cell[], start: Cell | undefined): string {
+  const [first, ...rest] = (corners.at(-1) === start ? corners.toReversed() : corners).map((cell) =>
+    cellName(size, cell),
+  );
   return `from ${first}${rest.length > 1 ? ` through ${listed(rest.slice(0, -1))}` : ""} to ${rest.at(-1)}`;
 }
 
-/** Like facts are said together: `the loop runs from r2c1 to r2c4, and r1c1 and r1c2 are off the loop`. */
+/** Like facts are said together: `the loop runs from r2c1 to r2c4, and r1c1 and r1c2 are off the loop`. A line that ends at `start` is told from there. */
 export function describeFacts<P extends Puzzle, S>(
   { definition: { solution: kind } }: GenreRules<P, S>,
   size: P,
   facts: readonly Fact[],
+  start?: Cell,
 ): string {
   if (kind.describeAll) return kind.describeAll(withFacts(size, facts), size);
   const edgesThat = (areJoined: boolean): Edge[] =>
@@ -69,7 +72,9 @@ export function describeFacts<P extends Puzzle, S>(
   const [drawn, cut] = [edgesThat(true), edgesThat(false)];
   const clauses: string[] = [];
   if (kind.input === "loop" && drawn.length > 0)
-    clauses.push(`the loop runs ${listed(cornersOf(size, drawn).map((corners) => describeLine(size, corners)))}`);
+    clauses.push(
+      `the loop runs ${listed(cornersOf(size, drawn).map((corners) => describeLine(size, corners, start)))}`,
+    );
   const inCells = facts.filter((fact) => "cell" in fact);
   for (const [mark, alike] of grouped(inCells, (fact) => fact.mark)) {
     const cells = alike.map(({ cell }) => cell);
@@ -120,7 +125,7 @@ function describeFailed(notions: readonly Notion[]): string[] {
 }
 
 /** Marks and notions, true or ruled out, as one clause. */
-export function describeLiterals(stage: Stage, given: readonly Literal[]): string {
+export function describeLiterals(stage: Stage, given: readonly Literal[], start?: Cell): string {
   const literals = [...new Set(given)];
   const facts = literals.flatMap((literal) => stage.facts.get(literal) ?? []);
   const unmarked = literals.filter((literal) => !stage.isMark(literal));
@@ -131,7 +136,7 @@ export function describeLiterals(stage: Stage, given: readonly Literal[]): strin
     .filter((fact) => "cell" in fact);
   return joined([
     ...notions.flatMap((literal) => stage.notionOf(literal)?.holds ?? []),
-    ...(facts.length > 0 ? [describeFacts(stage.genre, stage.puzzle, facts)] : []),
+    ...(facts.length > 0 ? [describeFacts(stage.genre, stage.puzzle, facts, start)] : []),
     ...describeRuledOut(stage, ruledOut),
     ...describeFailed(notions.flatMap((literal) => (!stage.isNotion(literal) && stage.notionOf(not(literal))) || [])),
   ]);

@@ -14,6 +14,8 @@ export interface Failure {
 const guardsOf = (units: readonly Unit[]): Literal[] => units.flatMap(({ guards }) => guards);
 
 const MOST_DEEP_COMPARED = 4;
+/** With more cases than this inside it, a supposition is a search in all but name. */
+const MOST_CASES_TOLD = 6;
 /** The cases that it tries within suppositions: before it takes the best so far, and before it leaves the step to a search. */
 const MOST_CASES_TRIED = { comparing: 1500, finding: 25_000 };
 
@@ -190,7 +192,8 @@ export class Refuter {
       }
     };
     under(engine, this.allGuards, tryAll, () => undefined);
-    return found.sort((one, other) => sizeOf(one) - sizeOf(other))[0];
+    const readable = found.filter(({ asides = [] }) => asides.length <= MOST_CASES_TOLD);
+    return readable.sort((one, other) => sizeOf(one) - sizeOf(other))[0];
   }
 
   /** How the instances break with nothing assumed, if that takes no search. */

@@ -70,7 +70,7 @@ export class Teller {
       ? conclusions
       : [...after].filter((literal) => stage.isMark(literal) && concludes(literal));
     return {
-      claim: this.say(spoken),
+      claim: describeLiterals(stage, spoken, units[0]?.words.cells?.[0]),
       knows,
       concludes,
       uses,

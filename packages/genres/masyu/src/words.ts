@@ -43,7 +43,9 @@ export function blackWords(loop: LoopVariables, cell: Cell): Instance {
       if (isExtended) reasons.unshift("needs a straight cell next to it on each arm");
       if (reasons.length > 0)
         return `${name} ${reasons.join(" and ").replace(" and is too near the edge to go ", " or ")}, so ${claim}`;
-      return barred.length > 0 ? `the loop turns in ${name}, so ${claim}` : undefined;
+      if (barred.length === 0) return undefined;
+      const isTurned = barred.every((direction) => knows(loop.exits(cell, opposite(direction))));
+      return `${isTurned ? `the loop turns in ${name}` : `${name} ${obstacle(view, barred[0])}`}, so ${claim}`;
     },
     broken(view) {
       const { uses } = view;

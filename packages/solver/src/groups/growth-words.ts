@@ -7,7 +7,7 @@ const ONE_WAY_OUT: Technique = { name: "one way out", cost: 1 };
 const ROOM_TO_GROW: Technique = { name: "room to grow", cost: 3 };
 const KEEPING_CLEAR: Technique = { name: "keeping clear", cost: 4 };
 const MOST_DEAD_ENDS_AT_A_GLANCE = 8;
-const MOST_CELLS_LISTED = 4;
+const MOST_CELLS_LISTED = 10;
 
 /** A group in some position, with the words of its genre. */
 export interface Subject {
@@ -34,7 +34,7 @@ function needs(subject: Subject): string {
 /** `only r1c3 and r1c4`, for what a group has room for. */
 function only(view: View, { group }: Subject, room: readonly Cell[]): string {
   const gained = room.slice(group.length);
-  return `only ${gained.length > MOST_CELLS_LISTED ? gained.length : view.name(gained)}`;
+  return `only ${gained.length > MOST_CELLS_LISTED ? gained.length : view.name(gained.toSorted((one, other) => one - other))}`;
 }
 
 function obstaclesWithout(position: Position, growth: Growth, group: readonly Cell[], barred?: Cell): Obstacles {
@@ -90,9 +90,12 @@ export function explainGrowth(view: View, subject: Subject): string {
   if (cramped.length > 0) {
     const rooms = cramped.map((cell) => growth.roomAround(view, group, cell));
     const most = rooms.reduce((one, other) => (other.length > one.length ? other : one));
-    const reach = cramped.length > 1 ? `at most ${most.length - group.length}` : only(view, subject, most);
+    const reach =
+      cramped.length > 1
+        ? `at most ${most.length - group.length} (without ${view.name([cramped[rooms.indexOf(most)]])}, ${only(view, subject, most)})`
+        : only(view, subject, most);
     reasons.push(
-      `without ${view.name(cramped, "or")} ${most.length > group.length ? `could reach ${reach}` : "could not grow at all"}${proviso(subject, [...new Set(rooms.flat())])}`,
+      `without ${cramped.length > 1 ? "any one of " : ""}${view.name(cramped)} ${most.length > group.length ? `could reach ${reach}` : "could not grow at all"}${proviso(subject, [...new Set(rooms.flat())])}`,
     );
   }
   if (clashing.length > 0) {

@@ -67,7 +67,7 @@ function whyNoOther(view: View, reader: AreaReader, cell: Cell, left: Growth | u
   const room =
     pocket.length > 1 && `a new region there has room for only ${pocket.length} cells (${view.name(pocket)})`;
   const clashes = clashesOf(view, reader, cell, others);
-  if (room && clashes) return `${reach}, and ${room}. Of the other numbers, ${clashes}`;
+  if (room && clashes) return `${reach}, and ${room}: ${clashes}`;
   return [reach, room, clashes].filter(Boolean).join(", and ");
 }
 

@@ -140,7 +140,11 @@ function reasonOf(site: Site, view: View): string {
     const [side] = finished;
     const rest = partnerOf(clue, drawn[side]);
     const has = `${name} has ${sight.arm(side)}`;
-    if (rest === undefined) return `${has}, and its other arm cannot be ${drawn[side]} long as well, so`;
+    if (rest === undefined) {
+      const alike = sight.open.filter((each) => each !== side && `${sight.room[each]}` === `0,${drawn[side]}`);
+      const aside = alike.length > 0 ? ` (as one going ${waysOf(alike)} would have to be)` : "";
+      return `${has}, and its other arm cannot be ${drawn[side]} long as well${aside}, so`;
+    }
     const taken = begun.filter((each) => each !== side);
     const where = taken.length > 0 ? ` going ${waysOf(taken)}` : `, which fits only going ${waysOf(fitting)}`;
     return `${has} and needs one of ${rest}${where}, so`;

@@ -102,7 +102,7 @@ function placedWords({ board, noun: pieceNoun, occupied = [] }: Pieces, kind: Pi
       const start = `${proviso(view)}${wanted(more)} ${more === 1 ? "has" : "have"}`;
       if (spots.length === 0 || more === 1) return `${start} no place left`;
       const left = `only ${inWords(spots.length)} place${spots.length === 1 ? "" : "s"} left${listing(spots, "; ")}`;
-      return `${start} ${left}${spots.length < more ? "" : ", which are in each other's way"}`;
+      return `${start} ${left}${spots.length < more ? "" : ", and too many of those are in each other's way"}`;
     },
   };
 }

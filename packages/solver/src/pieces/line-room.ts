@@ -200,11 +200,11 @@ function roomWords(line: Line, pieces: Pieces, places: ReadonlyMap<Literal, Piec
 
 function crowdedWords(line: Line, occupied: Grid<Literal>): Instance {
   function crowding(view: View, test: (literal: Literal) => boolean): string {
-    const { spare, need } = standing(line, view);
+    const { spare, need, open } = standing(line, view);
     const cells = line.bearings.flatMap(({ used }) => (test(used) ? occupied.indexOf(used) : []));
     cells.sort((one, other) => one - other);
     const touched = spare > 0 ? "two of them at its corners" : `a piece of ${line.name} at a corner`;
-    return `${need}. A ${line.noun} at ${view.name(cells, "or")} would touch ${touched}`;
+    return `${open.some(Boolean) ? `${need}. A` : "a"} ${line.noun} at ${view.name(cells, "or")} would touch ${touched}`;
   }
   return {
     ...lineWords(line, (view) => crowding(view, view.uses)),

@@ -66,7 +66,7 @@ test.each([
 });
 
 test("a genre with nothing inside its grid refuses a symmetry", async () => {
-  expect(generate(await loadGenre("countries"), { symmetry: "mirror" }).reason).toContain("this genre has none");
+  expect(generate(await loadGenre("pills"), { symmetry: "mirror" }).reason).toContain("this genre has none");
 });
 
 test.each([

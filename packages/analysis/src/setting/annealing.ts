@@ -1,5 +1,5 @@
 import type { Draft, Puzzle } from "@gp/genre";
-import { type Cell, cellCount, cellsWhere, makeGrid, neighbours, type Size } from "@gp/grid";
+import { type Cell, cellCount, cells, cellsWhere, makeGrid, neighbours, type Size } from "@gp/grid";
 import { cellsOfFact, cellsOfFacts, type Fact, isDrawn } from "../facts.js";
 import { factsIn, leeway, varied } from "./changes.js";
 import { doubtsIn, unsettledIn } from "./doubts.js";
@@ -27,6 +27,9 @@ const COST_OF_UNMET = 12;
 const COST_OF_EMPTY = 3;
 /** A solution may draw this share of what the genre's own drafts do. Any emptier, and it would be easy to make unique, and dull. */
 const LEAST_SHARE_DRAWN = 0.85;
+/** One that draws less than this share of that is nearly empty, and will do only if no other is soon found. */
+const NEARLY_EMPTY = 0.7;
+const WORK_FOR_A_FULLER_ONE = 2_000_000;
 /** How much worse a change may be, on average: at first, and after it has long found nothing better. */
 const WARMTH = { least: 0.4, most: 2.5 };
 const STEPS_IN_VAIN_PER_CELL = 20;
@@ -49,6 +52,8 @@ function frontOf(size: Size, doubts: readonly Fact[]): Cell[] {
 /** Changes drafts in small steps, steered by how much is still open, until one has a single solution. */
 export class Annealer<P extends Puzzle, S> {
   private best: State<P, S> | undefined;
+  /** The best of those that have one solution, but a nearly empty one. */
+  private fullest: State<P, S> | undefined;
   private readonly leastDrawn: number;
 
   constructor(job: Job<P, S>) {
@@ -63,6 +68,10 @@ export class Annealer<P extends Puzzle, S> {
   get nearest(): Miss<P, S> | undefined {
     const { best } = this;
     return best && { ...best.draft, open: cellsOfFacts(best.draft.puzzle, best.doubts), unmet: best.unmet };
+  }
+
+  isNearlyEmpty(job: Job<P, S>, draft: Draft<P, S>): boolean {
+    return factsIn(job, draft).filter(isDrawn).length < NEARLY_EMPTY * this.leastDrawn;
   }
 
   /** `undefined` if it costs more than `most`. */
@@ -97,10 +106,13 @@ export class Annealer<P extends Puzzle, S> {
     const patience = STEPS_IN_VAIN_PER_CELL * cellCount(size);
     for (let inVain = 0; state && inVain < patience; inVain++) {
       const { doubts, unmet, draft } = state;
-      if (doubts.length + unmet.length === 0) return draft;
+      const isUnique = doubts.length + unmet.length === 0;
+      if (isUnique && !this.isNearlyEmpty(job, draft)) return draft;
+      if (isUnique && state.cost < (this.fullest?.cost ?? Infinity)) this.fullest = state;
+      if (this.fullest && job.budget.work.spent > WORK_FOR_A_FULLER_ONE) return this.fullest.draft;
       context.checkTime();
       const isAtGap = unmet.length > 0 && (doubts.length === 0 || random.chance(0.5));
-      const centre = random.pick(isAtGap ? unmet : frontOf(size, doubts));
+      const centre = random.pick(isUnique ? cells(size) : isAtGap ? unmet : frontOf(size, doubts));
       const next = recutter && random.chance(SHARE_RECUT) ? recutter.varied(draft, centre) : varied(job, draft, centre);
       if (!next || JSON.stringify(next.puzzle) === JSON.stringify(draft.puzzle)) continue;
       // The leeway is drawn first, so that the count of what is open can stop as soon as it is used up.
@@ -108,6 +120,6 @@ export class Annealer<P extends Puzzle, S> {
       state = this.judged(job, next, state.cost + leeway(warmth, random)) ?? state;
       if (state.cost < least) [least, inVain] = [state.cost, 0];
     }
-    return undefined;
+    return this.fullest?.draft;
   }
 }

@@ -33,6 +33,17 @@ function opennessOf<P extends Puzzle, S>({ genre, budget }: Job<P, S>, draft: Dr
   });
 }
 
+/** The walk has the last word, and often finds a way where `leftOpen` stalls. */
+export function isWalkedAt<P extends Puzzle, S>(
+  { genre, budget }: Job<P, S>,
+  { puzzle }: Draft<P, S>,
+  level: Level,
+): boolean {
+  const graded = grade(genre, puzzle, timeLeft(budget.deadline));
+  budget.work.addWalk(graded?.effort ?? 0);
+  return graded !== undefined && isAt(level, graded);
+}
+
 /** It has a layout of regions or numbers to change, and no clue that could go. */
 export function isAllLayout<P extends Puzzle, S>(job: Job<P, S>, draft: Draft<P, S>): boolean {
   const { genre, generator, brief, conventions } = job;
@@ -49,13 +60,7 @@ export function deepened<P extends Puzzle, S>(job: Job<P, S>, first: Draft<P, S>
   const { genre, random, context, budget } = job;
   const openIn = ({ puzzle }: Draft<P, S>) =>
     leftOpen(genre, puzzle, budget, ceiling === Infinity ? [floor] : [floor, ceiling]);
-  // The walk has the last word, and often finds a way where `leftOpen` stalls.
-  const isThere = ({ puzzle }: Draft<P, S>): boolean => {
-    const graded = grade(genre, puzzle, timeLeft(budget.deadline));
-    budget.work.addWalk(graded?.effort ?? 0);
-    return graded !== undefined && isAt(level, graded);
-  };
-  if (openIn(first)[0].length > 0 && isThere(first)) return first;
+  if (openIn(first)[0].length > 0 && isWalkedAt(job, first, level)) return first;
   let [judged, current, most] = [first, first, opennessOf(job, first)];
   for (let inVain = 0; inVain < MOST_STEPS_IN_VAIN; inVain++) {
     context.checkTime();
@@ -66,7 +71,7 @@ export function deepened<P extends Puzzle, S>(job: Job<P, S>, first: Draft<P, S>
     if (openness <= most) continue;
     const [atFloor, atCeiling = []] = openIn(next);
     if (atCeiling.length > 0) current = judged;
-    else if (atFloor.length > 0 && isThere(next)) return next;
+    else if (atFloor.length > 0 && isWalkedAt(job, next, level)) return next;
     else [judged, current, most, inVain] = [next, next, openness, 0];
   }
   return judged;

@@ -2,7 +2,7 @@ import type { Genre, Puzzle } from "@gp/genre";
 import { EFFORT_PER_POINT } from "../reasoning/effort.js";
 import type { Difficulty } from "../reasoning/techniques.js";
 import { deadlineOf, timeLeft } from "../time.js";
-import { type GenerateOptions, type GenerateResult, generate } from "./generate.js";
+import { type GenerateOptions, type GenerateResult, generateAs } from "./generate.js";
 import type { Generated } from "./search.js";
 
 const GRADES: readonly Difficulty[] = ["easy", "medium", "hard"];
@@ -23,7 +23,7 @@ export function generateForPoints<P extends Puzzle, S>(
   const deadline = deadlineOf(options);
   const make = (changes: GenerateOptions<P, S>): GenerateResult<P, S> => {
     const wishes = { ...options, ...changes };
-    const made = generate(genre, { ...wishes, ...timeLeft(deadline) });
+    const made = generateAs(genre, { ...wishes, ...timeLeft(deadline) }, options.difficulty ? "demanded" : "preferred");
     return made.status === "impossible" && wishes.symmetry ? make({ ...changes, symmetry: undefined }) : made;
   };
   const plain = { difficulty: undefined, technique: undefined };
@@ -41,9 +41,9 @@ export function generateForPoints<P extends Puzzle, S>(
     const next = present - Math.sign(missOf(latest));
     const grade = GRADES[next] && !barred.has(next) ? next : present;
     const made = make({ difficulty: GRADES[grade], seed: (options.seed ?? 1) + tries * SEEDS_APART });
-    if (made.status === "timeout") return made;
+    if (made.status === "timeout") break;
     if (made.status === "generated") latest = made;
-    else barred.add(grade);
+    if (made.status !== "generated" || made.difficulty !== GRADES[grade]) barred.add(grade);
     if (Math.abs(missOf(latest)) < Math.abs(missOf(best))) best = latest;
   }
   return best;

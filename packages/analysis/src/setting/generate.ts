@@ -55,7 +55,11 @@ export function techniquesIn<P extends Puzzle, S>(genre: Genre<P, S>): Technique
 }
 
 /** What is sought, or why that cannot be. */
-function goalOf<P extends Puzzle, S>(genre: Genre<P, S>, options: GenerateOptions<P, S>): Goal | string {
+function goalOf<P extends Puzzle, S>(
+  genre: Genre<P, S>,
+  options: GenerateOptions<P, S>,
+  isStrict: boolean,
+): Goal | string {
   const { difficulty, technique, sparse } = options;
   if (technique !== undefined) {
     const level = difficulty
@@ -63,7 +67,7 @@ function goalOf<P extends Puzzle, S>(genre: Genre<P, S>, options: GenerateOption
       : levelFor(technique, techniquesIn(genre));
     return typeof level === "string" ? level : { ...level, isStrict: true };
   }
-  if (difficulty) return { ...levelOf(difficulty), isStrict: true };
+  if (difficulty) return { ...levelOf(difficulty), isStrict };
   return { ...(sparse ? ANY_LEVEL : levelOf("medium")), isStrict: false };
 }
 
@@ -98,6 +102,15 @@ export function generate<P extends Puzzle, S>(
   genre: Genre<P, S>,
   options: GenerateOptions<NoInfer<P>, NoInfer<S>> = {},
 ): GenerateResult<P, S> {
+  return generateAs(genre, options, "demanded");
+}
+
+/** A difficulty that is only `preferred` is given up sooner, for the puzzle that came nearest. */
+export function generateAs<P extends Puzzle, S>(
+  genre: Genre<P, S>,
+  options: GenerateOptions<P, S>,
+  level: "demanded" | "preferred",
+): GenerateResult<P, S> {
   const { generator, name } = genre;
   if (!generator) return { status: "impossible", reason: `${name} has no generator` };
   const { seed = 1, words, difficulty, technique, symmetry = "none", sparse, from } = options;
@@ -110,7 +123,7 @@ export function generate<P extends Puzzle, S>(
   ]
     .filter(Boolean)
     .join(" ");
-  const goal = refusalOf(genre, { rows, columns }, options) ?? goalOf(genre, options);
+  const goal = refusalOf(genre, { rows, columns }, options) ?? goalOf(genre, options, level === "demanded");
   if (typeof goal === "string") return { status: "impossible", reason: `cannot generate any ${wanted}: ${goal}` };
 
   const brief = new Brief(genre, from ?? { rows, columns });
@@ -120,7 +133,7 @@ export function generate<P extends Puzzle, S>(
     brief,
     words,
     symmetry,
-    conventions: sparse ? {} : (generator.conventions ?? {}),
+    conventions: sparse || difficulty === "expert" ? {} : (generator.conventions ?? {}),
     wantsDepth: goal.floor >= MOST_COST.easy,
     wantsRoom: goal.floor >= MOST_COST.medium,
     random: seededRandom(seed),

@@ -31,6 +31,7 @@ export interface Goal extends Level {
 const WORK_FOR_A_BETTER_ONE = 300_000;
 /** The work, at the genre's usual size, after which it gives up. A sketch is worth far more. */
 const MOST_WORK = { free: 6_000_000, sketched: 40_000_000 };
+const WORK_WITH_CONVENTIONS = 1_500_000;
 const LEAST_SHARE_OF_WORK = 0.05;
 const TOO_HARD = "harder even with every clue";
 
@@ -67,6 +68,9 @@ export class Search<P extends Puzzle, S> {
       // A field that is only avoided is used after all, rather than have no puzzle.
       if (budget.work.spent > 2 * WORK_FOR_A_BETTER_ONE || (brief.sketch.solution !== undefined && tries > 0))
         this.job = { ...this.job, conventions: { ...this.job.conventions, avoided: undefined } };
+      // So are the other conventions, rather than miss a grade that was asked for.
+      if (goal.isStrict && this.outcomes.size > 0 && budget.work.spent > WORK_WITH_CONVENTIONS)
+        this.job = { ...this.job, conventions: {} };
       const draft = this.uniqueDraft();
       const made = draft && this.finished(draft);
       if (made) return made;
@@ -88,7 +92,8 @@ export class Search<P extends Puzzle, S> {
     if (thin) return thin;
     const isMended = !brief.isBinding || !brief.hasLayout;
     const { isUnique, ...draft } = isMended ? mended(job, first) : { ...first, isUnique: false };
-    if (isUnique && brief.unmetIn(draft.puzzle).length === 0) return draft;
+    if (brief.isBinding) this.annealer ??= new Annealer(job);
+    if (isUnique && brief.unmetIn(draft.puzzle).length === 0 && !this.annealer?.isNearlyEmpty(job, draft)) return draft;
     if (!brief.isBinding && !job.conventions.avoided && !isPlaced(job)) return undefined;
     this.annealer ??= new Annealer(job);
     return this.annealer.run(job, draft);

@@ -3,12 +3,13 @@ import { type Cell, cells } from "@gp/grid";
 import { leftOpen } from "../reasoning/closure.js";
 import { MOST_COST } from "../reasoning/techniques.js";
 import { varied } from "./changes.js";
-import { deepened, isAllLayout } from "./deepening.js";
+import { deepened, isAllLayout, isWalkedAt } from "./deepening.js";
 import { completed, type Job, stripped } from "./job.js";
 import type { Level } from "./level.js";
 import { isProvedUnique, thinned } from "./pruning.js";
 
 const MOST_STEPS_IN_VAIN = { easing: 60, hardening: 150 };
+const GAIN_BETWEEN_WALKS = 1.03;
 /** The costs below a level's floor at which a puzzle is watched, as one that stalls there is on its way up. */
 const RUNGS = [1, 2, MOST_COST.easy, 4, MOST_COST.medium];
 
@@ -50,13 +51,21 @@ export function hardened<P extends Puzzle, S>(job: Job<P, S>, first: Draft<P, S>
   const { genre, brief, random, context, budget } = job;
   if (floor >= MOST_COST.medium && isAllLayout(job, first)) return deepened(job, first, level);
   const rungs = [...RUNGS.filter((cost) => cost < floor), floor];
+  /** The hardness of the last puzzle that stalled, and that the walk found a way through all the same. */
+  let walked = 0;
+  const isBeyondWalk = (draft: Draft<P, S>, hardness: number): boolean => {
+    if (hardness < walked * GAIN_BETWEEN_WALKS) return false;
+    walked = hardness;
+    return isWalkedAt(job, draft, level);
+  };
   const judged = (draft: Draft<P, S>) => {
     const open = leftOpen(genre, draft.puzzle, budget, ceiling === Infinity ? rungs : [...rungs, ceiling]);
     const stalls = open.slice(0, rungs.length);
     const hardness = stalls.reduce((sum, { length }, rung) => sum + length * 2 ** rung, 0);
     return {
       draft,
-      isThere: stalls[rungs.length - 1].length > 0,
+      // Where `leftOpen` stalls on every supposition, one with cases mostly goes on.
+      isThere: stalls[rungs.length - 1].length > 0 && (floor < MOST_COST.hard || isBeyondWalk(draft, hardness)),
       hardness: open[rungs.length]?.length ? -1 : hardness,
     };
   };
@@ -71,7 +80,7 @@ export function hardened<P extends Puzzle, S>(job: Job<P, S>, first: Draft<P, S>
     if (JSON.stringify(next.puzzle) === JSON.stringify(puzzle)) continue;
     const rival = judged(next);
     if (rival.hardness > state.hardness) inVain = 0;
-    if (rival.hardness >= state.hardness) state = rival;
+    if (rival.hardness >= state.hardness || (rival.isThere && floor >= MOST_COST.hard)) state = rival;
   }
   return state?.draft ?? first;
 }

@@ -43,7 +43,7 @@ header { margin-bottom: 7mm; }
 h1 { margin: 0; font-size: 22pt; line-height: 1.15; }
 .kind { margin: 1mm 0 5mm; font-size: 13pt; line-height: 1.2; }
 h2 { display: flex; justify-content: space-between; gap: 4mm; margin: 0 0 2mm; padding-bottom: 1mm; border-bottom: 0.35mm solid; font-size: 11.5pt; line-height: 5mm; break-after: avoid; }
-h2 small { font: inherit; font-weight: normal; text-align: right; }
+h2 small { font: inherit; font-weight: normal; text-align: right; flex: none; max-width: 50%; }
 p, ul, ol { margin: 0 0 1.5mm; }
 ul { padding-left: 4.5mm; }
 li { margin-bottom: 0.6mm; }

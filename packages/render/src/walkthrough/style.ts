@@ -12,4 +12,5 @@ svg { display: block; max-width: 100%; height: auto; }
 li { margin-bottom: 0.3rem; }
 .credit { font-style: italic; }
 .ending { padding-top: 1rem; border-top: 1px solid #ccc; font-weight: bold; }
+@media print { body { padding: 0; font-size: 9.5pt; } .pictures { max-width: 40%; } }
 `;

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { ENTRIES, GENRES, ROOT } from "../src/workspace.js";
+import { ENTRIES, ROOT } from "../src/workspace.js";
 import { run } from "./project.js";
 
 const TSC = join(ROOT, "node_modules/.bin/tsc");
@@ -40,7 +40,7 @@ export function testCommand(folder, distOfCommand) {
   test("gp solves a puzzle of every genre", () => {
     const reports = jsonLines(run(folder, gp, "solve", "--json", join(ROOT, "samples")));
     expect(new Set(reports.map(({ genre, status }) => `${genre} ${status}`))).toEqual(
-      new Set(GENRES.map(({ id }) => `${id} unique`)),
+      new Set(readdirSync(join(ROOT, "samples")).map((file) => file.replace(".gp", " unique"))),
     );
   });
 

@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { gpSources } from "./gp-sources.js";
 
@@ -11,6 +12,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     // Node loads the libraries itself: through Vitest's own loader, which makes a getter of each import, they run at half the speed.
     execArgv: ["--import", "tsx"],
+    env: { TSX_TSCONFIG_PATH: fileURLToPath(new URL("tsconfig.json", import.meta.url)) },
     server: { deps: { external: [/\/packages\/(?!testkit\/)(genres\/)?[\w-]+\/src\//] } },
   },
 });

@@ -83,5 +83,12 @@ edit(
     `| [${name}](packages/genres/${id}) | \`@gp/${id}\` | 200 | |\n`,
   ),
 );
+edit(
+  "docs/gallery.md",
+  withEntry(
+    /^\| \[.*\]\(\.\.\/packages\/genres\/([\w-]+)\/README\.md\).*\n/gm,
+    `| [${name}](../packages/genres/${id}/README.md) | ![${name} puzzle](images/${id}.svg) | ![${name} solution](images/${id}-solution.svg) |\n`,
+  ),
+);
 write(join(ROOT, `.changeset/${id}.md`), `---\n"@gp/${id}": minor\n"@gp/all": minor\n---\n\n${name} is a new genre.\n`);
 console.log(`made ${relative(ROOT, folder)}`);

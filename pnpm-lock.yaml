@@ -72,6 +72,9 @@ importers:
       '@gp/links':
         specifier: workspace:^
         version: link:../../packages/links
+      '@gp/solver':
+        specifier: workspace:^
+        version: link:../../packages/solver
       commander:
         specifier: ^14.0.3
         version: 14.0.3

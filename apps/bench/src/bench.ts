@@ -1,13 +1,15 @@
 import { resolve } from "node:path";
 import { classicIds, genreIds, loadGenre } from "@gp/all";
 import { Command, InvalidArgumentError } from "commander";
-import { type Case, casesIn, ownCases } from "./cases.js";
+import { type Case, casesIn, ownCases, withoutAuthor } from "./cases.js";
+import { commandsReport, finishingReport } from "./drafts.js";
 import { generationReport } from "./generation.js";
 import { growthReport, unfinishedReport } from "./growth.js";
 import { processReport } from "./process.js";
 import { orderingReport, reasoningReport } from "./reasoning.js";
 import { sizesReport } from "./sizes.js";
 import { speedReport } from "./speed.js";
+import { splitReport } from "./split.js";
 
 function positive(text: string): number {
   if (Number(text) > 0) return Number(text);
@@ -18,6 +20,7 @@ const program = new Command("bench")
   .option("--genre <ids>", "only these genres, parted by commas", (text) => text.split(","))
   .option("--timeout <seconds>", "the time allowed for each puzzle", positive, 20)
   .option("--every <n>", "take only every nth case of each genre", positive, 1)
+  .option("--except <author>", "leave out this author's cases, in a genre that has enough others")
   .configureHelp({ showGlobalOptions: true });
 
 const timeoutMs = (): number => 1000 * program.opts().timeout;
@@ -27,9 +30,10 @@ const chosenGenres = () =>
 async function chosenCases(folders: readonly string[]): Promise<Case[]> {
   const given = folders.flatMap((folder) => casesIn(resolve(folder)));
   const cases = (await chosenGenres()).flatMap((genre) =>
-    (folders.length > 0 ? given.filter((each) => each.genre === genre.id) : ownCases(genre)).filter(
-      (_, index) => index % program.opts().every === 0,
-    ),
+    withoutAuthor(
+      folders.length > 0 ? given.filter((each) => each.genre === genre.id) : ownCases(genre),
+      program.opts().except,
+    ).filter((_, index) => index % program.opts().every === 0),
   );
   if (cases.length === 0) throw new Error("there is no case to run");
   return cases;
@@ -57,9 +61,8 @@ program
 program
   .command("reasoning [folders...]")
   .description("walk the cases of up to 200 cells, and measure the steps")
-  .option("--except <author>", "leave out this author's, where enough others are left")
-  .action(async (folders: string[], { except }: { except?: string }) =>
-    console.log(reasoningReport(await chosenGenres(), await chosenCases(folders), timeoutMs(), except)),
+  .action(async (folders: string[]) =>
+    console.log(reasoningReport(await chosenGenres(), await chosenCases(folders), timeoutMs())),
   );
 
 program
@@ -68,6 +71,25 @@ program
   .action(async (files: string[]) =>
     console.log(orderingReport(await chosenGenres(), await chosenCases(files), timeoutMs())),
   );
+
+const REPORTS_ON_CASES = [
+  ["split [folders...]", "the shares of reading, building, validating and search in a solve", splitReport],
+  ["commands <files...>", 'time the "command" of each case: explain, or hint --all', commandsReport],
+  [
+    "finish [folders...]",
+    "finish drafts made from the 10×10 cases: their clues' places, or their solution",
+    finishingReport,
+  ],
+] as const;
+
+for (const [usage, description, report] of REPORTS_ON_CASES) {
+  program
+    .command(usage)
+    .description(description)
+    .action(async (paths: string[]) =>
+      console.log(report(await chosenGenres(), await chosenCases(paths), timeoutMs())),
+    );
+}
 
 program
   .command("growth")

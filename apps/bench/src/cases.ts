@@ -15,6 +15,8 @@ export interface Case {
   /** Within one set, a higher rank is a harder puzzle. */
   readonly set?: string;
   readonly rank?: number;
+  /** `explain` or `hint --all`, for a draft on which that is to be timed. */
+  readonly command?: string;
   readonly url?: string;
   readonly cspuz_ms?: number;
   readonly clingo_ms?: number;
@@ -45,6 +47,14 @@ export function casesIn(path: string): Case[] {
         throw new Error(`${join(folder, name)}:${index + 1}: expected a JSON object with "genre" and "puzzle"`);
       }),
   );
+}
+
+const FEWEST_CASES = 8;
+
+/** All of them, where too few would be left. */
+export function withoutAuthor(cases: readonly Case[], except: string | undefined): readonly Case[] {
+  const others = cases.filter(({ author }) => except === undefined || author !== except);
+  return others.length < FEWEST_CASES ? cases : others;
 }
 
 const OWN_CASES_PER_GENRE = 5;

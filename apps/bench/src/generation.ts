@@ -4,7 +4,7 @@ import { times } from "@gp/grid";
 import { median, quantile } from "./statistics.js";
 import { figure, table } from "./table.js";
 
-const SEEDS = 25;
+const SEEDS = 5;
 
 /** The time to make, prove and grade a puzzle of the usual size, over the first few seeds. */
 export function generationReport(genres: readonly Genre[], timeoutMs: number): string {

@@ -2,19 +2,12 @@ import { DIFFICULTIES, type Hints, hint } from "@gp/analysis";
 import type { Genre } from "@gp/genre";
 import { cellCount } from "@gp/grid";
 import type { Case } from "./cases.js";
-import { median, total } from "./statistics.js";
+import { median, timed, total } from "./statistics.js";
 import { figure, table } from "./table.js";
 
 const MOST_CELLS = 200;
 const USUAL_CELLS = { least: 80, most: 120 };
 const WALKS_TO_WARM_UP = 5;
-/** Where leaving out an author would leave fewer cases, all are taken. */
-const FEWEST_CASES = 8;
-
-function timed<T>(work: () => T): { result: T; ms: number } {
-  const start = performance.now();
-  return { result: work(), ms: performance.now() - start };
-}
 
 function gradesOf(walks: readonly Hints[]): string {
   const counts = [...DIFFICULTIES, undefined].map(
@@ -26,19 +19,11 @@ function gradesOf(walks: readonly Hints[]): string {
 }
 
 /** What whole walks of the small cases are made of, and how long they take. */
-export function reasoningReport(
-  genres: readonly Genre[],
-  cases: readonly Case[],
-  timeoutMs: number,
-  except?: string,
-): string {
+export function reasoningReport(genres: readonly Genre[], cases: readonly Case[], timeoutMs: number): string {
   const rows = genres.flatMap((genre) => {
-    const small = cases
-      .filter((each) => each.genre === genre.id && each.status === "unique")
-      .map(({ author, puzzle }) => ({ author, puzzle: genre.parse(puzzle) }))
-      .filter(({ puzzle }) => cellCount(puzzle) <= MOST_CELLS);
-    const others = small.filter(({ author }) => author !== except || except === undefined);
-    const puzzles = (others.length < FEWEST_CASES ? small : others).map(({ puzzle }) => puzzle);
+    const puzzles = cases
+      .flatMap((each) => (each.genre === genre.id && each.status === "unique" ? genre.parse(each.puzzle) : []))
+      .filter((puzzle) => cellCount(puzzle) <= MOST_CELLS);
     if (puzzles.length === 0) return [];
     for (const puzzle of puzzles.slice(0, WALKS_TO_WARM_UP)) hint(genre, puzzle, { all: true, timeoutMs });
     const runs = puzzles.map((puzzle) => {

@@ -85,6 +85,7 @@ function peerReport(all: readonly GenreResults[]): string {
     ...spread(results.map(peerMs)),
     `${results.filter(({ peer }) => peer?.status === "timeout").length}`,
     figure(lead(results, peerMs), "×"),
+    figure(total(results.map(peerMs)) / total(results.map(({ warmMs }) => warmMs)), "×"),
     figure(lead(results, peerMs, "coldMs"), "×"),
     figure(Math.min(...results.map((result) => peerMs(result) / result.warmMs)), "×"),
   ]);
@@ -100,6 +101,7 @@ function peerReport(all: readonly GenreResults[]): string {
         "total",
         "peer timeouts",
         "warm lead",
+        "lead in total",
         "cold lead",
         "least lead",
       ],

@@ -7,3 +7,8 @@ export const median = (values: readonly number[]): number => quantile(values, 0.
 export const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 export const geometricMean = (values: readonly number[]): number =>
   Math.exp(total(values.map(Math.log)) / values.length);
+
+export function timed<T>(work: () => T): { result: T; ms: number } {
+  const start = performance.now();
+  return { result: work(), ms: performance.now() - start };
+}

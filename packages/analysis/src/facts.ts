@@ -12,10 +12,10 @@ export interface StatedFact {
 }
 
 export function factsOf({ cells, joins }: Marks): Fact[] {
-  return [
-    ...cells.flatMap((mark, cell) => (mark === null ? [] : { cell, mark })),
-    ...joins.flatMap((joined, edge) => (joined === null ? [] : { edge, joined })),
-  ];
+  const facts: Fact[] = [];
+  cells.forEach((mark, cell) => void (mark === null || facts.push({ cell, mark })));
+  joins.forEach((joined, edge) => void (joined === null || facts.push({ edge, joined })));
+  return facts;
 }
 
 export function withFacts(size: Size, facts: readonly Fact[], marks: Marks = blankMarks(size)): Marks {
@@ -39,18 +39,16 @@ export const cellsOfFact = (size: Size, fact: Fact): Cell[] =>
 
 /** Every fact that a picture has a literal for. */
 export function statableFacts(size: Size, { cells = [], joins }: Picture): StatedFact[] {
-  return [
-    ...cells.flatMap(({ values, literals }, cell) =>
-      values.map((mark, index) => ({ fact: { cell, mark }, literal: literals[index] })),
-    ),
-    ...(joins ? edges(size) : []).flatMap((edge) => {
-      const literal = joins?.[edge] ?? FALSE;
-      return [
-        { fact: { edge, joined: true }, literal },
-        { fact: { edge, joined: false }, literal: not(literal) },
-      ];
-    }),
-  ];
+  const stated: StatedFact[] = [];
+  cells.forEach(({ values, literals }, cell) => {
+    for (let index = 0; index < values.length; index++)
+      stated.push({ fact: { cell, mark: values[index] }, literal: literals[index] });
+  });
+  for (const edge of joins ? edges(size) : []) {
+    const literal = joins?.[edge] ?? FALSE;
+    stated.push({ fact: { edge, joined: true }, literal }, { fact: { edge, joined: false }, literal: not(literal) });
+  }
+  return stated;
 }
 
 export const isStatable = ({ cells, joins }: Picture, fact: Fact): boolean =>
@@ -64,8 +62,11 @@ function literalsForOne({ cells, joins }: Picture, fact: Fact): readonly Literal
   return values.includes(fact.mark) ? [literals[values.indexOf(fact.mark)]] : literals.map(not);
 }
 
-export const literalsFor = (picture: Picture, facts: readonly Fact[]): Literal[] =>
-  facts.flatMap((fact) => literalsForOne(picture, fact));
+export function literalsFor(picture: Picture, facts: readonly Fact[]): Literal[] {
+  const literals: Literal[] = [];
+  for (const fact of facts) for (const literal of literalsForOne(picture, fact)) literals.push(literal);
+  return literals;
+}
 
 /** Each cell that the facts concern, once, in reading order. */
 export const cellsOfFacts = (size: Size, facts: readonly Fact[]): Cell[] =>

@@ -31,6 +31,7 @@ export class Ledger {
   private readonly premisesByName = new Map<string, Literal>();
   private readonly premisesSeen = new Map<Premise, Literal>();
   private readonly entriesByPlace = new Map<string, Entry>();
+  private latest: { premises: readonly Premise[]; entry: Entry; guard: Literal } | undefined;
 
   constructor(private readonly engine: Engine) {}
 
@@ -46,8 +47,18 @@ export class Ledger {
     return literal;
   }
 
+  /** The instance of a constraint, and its guard. Constraints come in runs that share both. */
+  placeFor(premises: readonly Premise[], own: Entry | undefined): { entry: Entry; guard: Literal } {
+    if (this.latest?.premises !== premises || this.latest.entry !== own) {
+      const literals = premises.map((premise) => this.literalFor(premise));
+      const entry = own ?? this.entryFor(literals);
+      this.latest = { premises, entry, guard: this.guardFor(entry, literals) };
+    }
+    return this.latest;
+  }
+
   /** Constraints with no words share an instance if they have one clue or region, and otherwise have one each. */
-  entryFor(premises: readonly Literal[]): Entry {
+  private entryFor(premises: readonly Literal[]): Entry {
     if (premises.every((literal) => this.premises.get(literal)?.kind === "rule")) return newEntry();
     const entry = this.entriesByPlace.get(`${premises}`) ?? newEntry();
     this.entriesByPlace.set(`${premises}`, entry);
@@ -55,7 +66,7 @@ export class Ledger {
   }
 
   /** The literal that is true when all the premises are, and that analysis can also assume by itself. */
-  guardFor(entry: Entry, premises: readonly Literal[]): Literal {
+  private guardFor(entry: Entry, premises: readonly Literal[]): Literal {
     const known = entry.parts.get(`${premises}`);
     if (known) return known.guard;
     const guard = this.engine.newVariable();

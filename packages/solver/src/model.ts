@@ -299,9 +299,7 @@ export class Model {
       post(engine, statement, condition);
       return;
     }
-    const literals = premises.map((premise) => ledger.literalFor(premise));
-    const entry = this.context.entry ?? ledger.entryFor(literals);
-    const guard = ledger.guardFor(entry, literals);
+    const { entry, guard } = ledger.placeFor(premises, this.context.entry);
     entry.scope.add(condition);
     post(engine, statement, condition === TRUE ? guard : this.and([guard, condition]), (each) => entry.scope.add(each));
   }

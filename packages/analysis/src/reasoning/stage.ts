@@ -10,7 +10,6 @@ import {
   not,
   type Picture,
   type Position,
-  type Premise,
   TECHNIQUES,
   type Technique,
   TRUE,
@@ -35,6 +34,7 @@ export interface Unit {
 type Entry = NonNullable<Model["ledger"]>["entries"][number];
 
 const NO_UNITS: readonly Unit[] = [];
+const NO_LITERALS: readonly Literal[] = [];
 /** An instance with no words that reaches more cells than this is taken to act in many places. */
 const MOST_CELLS_IN_ONE_PLACE = 30;
 
@@ -55,11 +55,14 @@ export class Stage<P extends Puzzle = Puzzle, S = unknown> {
   /** Both literals of each variable that has a meaning. */
   readonly named: Literal[] = [];
   readonly unitOfGuard = new Map<Literal, Unit>();
-  private readonly premisesOfGuard = new Map<Literal, readonly Premise[]>();
+  private readonly premisesOfGuard = new Map<Literal, readonly Literal[]>();
   private readonly unitsByVariable: Unit[][] = [];
   /** By variable: the other values of its cell, which decide it between them. */
   private readonly siblings = new Map<number, readonly Literal[]>();
   private readonly notions: ReadonlyMap<Literal, () => Notion>;
+  /** By variable: its cells, once they have been asked for, and the last scope that took it. */
+  private readonly cellsByVariable: (readonly Cell[] | undefined)[];
+  private readonly takenAt: Int32Array;
   private listings = 0;
   private readonly clues: ReadonlyMap<string, Clue>;
 
@@ -72,6 +75,9 @@ export class Stage<P extends Puzzle = Puzzle, S = unknown> {
     this.picture = genre.build(model, puzzle).picture;
     this.clues = new Map(genre.clues(puzzle).map((clue) => [placeOf(clue), clue]));
     this.notions = model.ledger?.notions ?? new Map();
+    // Literals are numbered in pairs, so a new one tells how many variables came before it.
+    this.takenAt = new Int32Array(variableOf(model.boolean()));
+    this.cellsByVariable = new Array(this.takenAt.length).fill(undefined);
     this.readPicture();
     const variables = new Set([...this.facts.keys(), ...this.notions.keys()].map(variableOf));
     variables.delete(variableOf(TRUE));
@@ -100,29 +106,17 @@ export class Stage<P extends Puzzle = Puzzle, S = unknown> {
 
   private addUnit({ describe, parts, scope: stated }: Entry): void {
     const { model } = this;
-    const scope = new Set([...stated].map(variableOf));
-    const families = new Set<readonly Literal[]>();
-    for (const variable of scope) {
-      for (const input of model.ledger?.inputs.get(2 * variable) ?? []) scope.add(variableOf(input));
-      const family = this.siblings.get(variable);
-      if (!family || families.has(family)) continue;
-      families.add(family);
-      for (const sibling of family) scope.add(variableOf(sibling));
+    const guards: Literal[] = [];
+    for (const { guard, premises } of parts.values()) {
+      guards.push(guard);
+      this.premisesOfGuard.set(guard, premises);
     }
-    scope.delete(variableOf(TRUE));
-    model.spend(scope.size);
-    const guards = [...parts.values()].map(({ guard, premises }) => {
-      this.premisesOfGuard.set(
-        guard,
-        premises.flatMap((literal) => model.premises.get(literal) ?? []),
-      );
-      return guard;
-    });
-    for (const guard of guards) scope.delete(variableOf(guard));
+    const scope = this.scopeOf(stated, guards);
+    model.spend(scope.length);
     const given = describe?.();
-    const cells = given?.cells ?? [...new Set([...scope].flatMap((variable) => this.cellsOf(2 * variable)))];
+    const cells = given?.cells ?? this.cellsUnder(scope);
     const words = given ?? this.plainWords(guards, cells);
-    const unit = { words, isWordless: !given, guards, scope: [...scope], cells, listedAt: 0 };
+    const unit = { words, isWordless: !given, guards, scope, cells, listedAt: 0 };
     for (const guard of guards) this.unitOfGuard.set(guard, unit);
     if (words.technique === TECHNIQUES.evident) {
       this.evident.push(unit);
@@ -133,6 +127,35 @@ export class Stage<P extends Puzzle = Puzzle, S = unknown> {
       this.unitsByVariable[variable] ??= [];
       this.unitsByVariable[variable].push(unit);
     }
+  }
+
+  /** The variables of some literals, with those that they are defined by, and the other values of their cells. */
+  private scopeOf(literals: Iterable<Literal>, guards: readonly Literal[]): number[] {
+    const { takenAt } = this;
+    const taking = ++this.listings;
+    const scope: number[] = [];
+    for (const literal of [TRUE, ...guards]) takenAt[variableOf(literal)] = taking;
+    const take = (some: Iterable<Literal> = NO_LITERALS): void => {
+      for (const literal of some) {
+        if (takenAt[variableOf(literal)] === taking) continue;
+        takenAt[variableOf(literal)] = taking;
+        scope.push(variableOf(literal));
+      }
+    };
+    take(literals);
+    const families = new Set<readonly Literal[]>();
+    for (const variable of scope) {
+      take(this.model.ledger?.inputs.get(2 * variable));
+      const family = this.siblings.get(variable);
+      if (family && !families.has(family) && families.add(family)) take(family);
+    }
+    return scope;
+  }
+
+  private cellsUnder(variables: readonly number[]): Cell[] {
+    const cells = new Set<Cell>();
+    for (const variable of variables) for (const cell of this.cellsOf(2 * variable)) cells.add(cell);
+    return [...cells];
   }
 
   private plainWords(guards: readonly Literal[], cells: readonly Cell[]): Instance {
@@ -196,6 +219,12 @@ export class Stage<P extends Puzzle = Puzzle, S = unknown> {
   }
 
   cellsOf(literal: Literal): readonly Cell[] {
+    const cells = this.cellsByVariable[variableOf(literal)] ?? this.findCellsOf(literal);
+    this.cellsByVariable[variableOf(literal)] = cells;
+    return cells;
+  }
+
+  private findCellsOf(literal: Literal): readonly Cell[] {
     const facts = this.facts.get(literal) ?? this.facts.get(not(literal));
     if (facts) return facts.flatMap((fact) => cellsOfFact(this.puzzle, fact));
     return (this.notionOf(literal) ?? this.notionOf(not(literal)))?.cells ?? [];
@@ -203,7 +232,8 @@ export class Stage<P extends Puzzle = Puzzle, S = unknown> {
 
   /** The rules, clues and regions behind the guards among some literals. */
   groundsOf(literals: readonly Literal[]): Grounds {
-    const premises = [...new Set(literals.flatMap((literal) => this.premisesOfGuard.get(literal) ?? []))];
+    const named = new Set(literals.flatMap((literal) => this.premisesOfGuard.get(literal) ?? []));
+    const premises = [...named].flatMap((literal) => this.model.premises.get(literal) ?? []);
     const rules = new Set(premises.flatMap((each) => (each.kind === "rule" ? each.name : [])));
     return {
       rules: Object.keys(this.genre.rules).filter((name) => rules.has(name)),

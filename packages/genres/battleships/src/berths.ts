@@ -8,10 +8,13 @@ import { shapeOfShip } from "./ships.js";
 export function addBerths(model: Model, puzzle: Battleships, ships: Pieces, occupied: Shading, kind: ShipKind): void {
   const { ship } = kind;
   const adjacent = neighbours(puzzle);
-  const shoreOf = (cells: readonly Cell[]): readonly Cell[] =>
-    cells.length === 1
-      ? adjacent[cells[0]]
-      : [...new Set(cells.flatMap((cell) => adjacent[cell]))].filter((cell) => !cells.includes(cell));
+  function shoreOf(cells: readonly Cell[]): readonly Cell[] {
+    if (cells.length === 1) return adjacent[cells[0]];
+    const shore: Cell[] = [];
+    for (const cell of cells)
+      for (const next of adjacent[cell]) if (!cells.includes(next) && !shore.includes(next)) shore.push(next);
+    return shore;
+  }
 
   if (typeof ship === "string") {
     for (const shape of orientations(shapeOfShip(ship), { mirror: puzzle.mirror })) {

@@ -15,8 +15,9 @@ export function requireSomeCases(model: Model, cases: readonly Case[], count = 1
   if (count <= 0) return;
   model.propagator((search, guard) => {
     // Hints take an instance to act only on what it watches.
-    if (model.isTaught)
-      for (const effect of new Set(cases.flatMap(({ effects }) => effects))) search.watch(not(effect));
+    const watched = new Set<Literal>();
+    for (const { effects } of model.isTaught ? cases : []) for (const effect of effects) watched.add(effect);
+    for (const effect of watched) search.watch(not(effect));
     return new Agreement(search, guard, cases, count);
   });
 }

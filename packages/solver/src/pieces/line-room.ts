@@ -40,8 +40,12 @@ export function teachCrowdedLines(model: Model, puzzle: LineTotals, pieces: Piec
   const emptyAt = (cells: readonly Cell[]): Literal[] => cells.map((cell) => not(occupied[cell]));
   const places = placesOf(pieces);
   const surrounded = places.map(({ used, cells, effects }): Case => {
-    const around = cells.flatMap((cell) => corners[cell]).filter((cell) => !cells.includes(cell));
-    return { used, effects: [...new Set([...effects, ...emptyAt(around)])] };
+    const all = [...effects];
+    for (const cell of cells) {
+      for (const corner of corners[cell])
+        if (!cells.includes(corner) && !all.includes(not(occupied[corner]))) all.push(not(occupied[corner]));
+    }
+    return { used, effects: all };
   });
   teachPlaces(model, puzzle, pieces, surrounded, undefined, gap);
   // A bent piece may hold two cells that meet at a corner.

@@ -1,10 +1,11 @@
 import type { Clue, Genre, Puzzle } from "@gp/genre";
+import type { Literal } from "@gp/solver";
 import { type Grounds, PremiseModel, placeOf } from "./grounds.js";
 import { contradictionIn } from "./reasoning/contradiction.js";
 import type { Thought } from "./reasoning/step.js";
 import { findSolution } from "./rivals.js";
 import { necessary } from "./thinning.js";
-import { inTime, type TimeLimit } from "./time.js";
+import { checkTime, inTime, type TimeLimit } from "./time.js";
 
 export interface NoSolution {
   readonly status: "none";
@@ -12,12 +13,13 @@ export interface NoSolution {
   readonly conflict: Grounds;
   /** Why they cannot be met: each step that is forced, and then the rule that breaks. Empty where that is not short. */
   readonly reasons: readonly Thought[];
-  /** It gave up early: the conflict is real, but may name more clues or rules than it needs. */
+  /** Time ran out: the conflict is real, but may name more clues or rules than it needs. */
   readonly partial: boolean;
 }
 
-/** With a rule left out, a puzzle can be far harder than it was. */
+/** With a rule left out, a puzzle can be far harder than it was. The rule is then kept. */
 const CONFLICTS_PER_QUESTION = 3000;
+const CONFLICTS_BESIDE_A_REASON = 200;
 
 export function explainConflict<P extends Puzzle, S>(
   genre: Genre<P, S>,
@@ -28,7 +30,6 @@ export function explainConflict<P extends Puzzle, S>(
   const all = genre.clues(puzzle);
   const bare = genre.withoutClues(puzzle, all);
   let conflict: Grounds = { rules: Object.keys(genre.rules), clues: all, regions: [] };
-  let partial = false;
   let reasons: Thought[] | undefined;
   const finished = inTime(() => {
     reasons = contradictionIn(genre, puzzle, deadline, "alone");
@@ -47,19 +48,26 @@ export function explainConflict<P extends Puzzle, S>(
 
     const smallest = genre.withClues(bare, puzzle, conflict.clues);
     const isTold = reasons !== undefined && `${conflict.clues.map(placeOf).sort()}` === `${[...suspects].sort()}`;
-    if (!isTold) reasons = contradictionIn(genre, smallest, deadline, "chain") ?? reasons;
+    const chain = isTold ? reasons : contradictionIn(genre, smallest, deadline, "chain");
+    reasons = chain ?? reasons;
     const reduced = new PremiseModel(genre, smallest, deadline);
     const ofKind = (kind: string) => reduced.premises.filter((each) => reduced.model.premises.get(each)?.kind === kind);
     const clues = ofKind("clue");
-    const needed = reduced.shrink([...ofKind("rule").toReversed(), ...ofKind("region")], (rest) => {
-      const isConflict = reduced.conflicts([...clues, ...rest], CONFLICTS_PER_QUESTION);
-      partial ||= isConflict === undefined;
+    // What one glance shows, such as totals that differ, a search may never prove.
+    const glance = chain?.length === 1 ? chain[0] : undefined;
+    const isCited = (rule: Literal): boolean => glance?.rules.includes(reduced.groundsOf([rule]).rules[0]) ?? true;
+    const needed = reduced.shrink([...ofKind("rule").filter(isCited).reverse(), ...ofKind("region")], (rest) => {
+      const isConflict = reduced.conflicts(
+        [...clues, ...rest],
+        glance ? CONFLICTS_BESIDE_A_REASON : CONFLICTS_PER_QUESTION,
+      );
+      checkTime(deadline);
       return isConflict === true;
     });
     conflict = { ...reduced.groundsOf(needed), clues: conflict.clues };
     return true;
   });
-  return { status: "none", conflict, reasons: reasons ?? [], partial: partial || !finished };
+  return { status: "none", conflict, reasons: reasons ?? [], partial: !finished };
 }
 
 function cluesOfAProof<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, deadline: number): readonly Clue[] {

@@ -43,7 +43,22 @@ export function describeSuggestion({ clues, moves = [], puzzle }: Suggestion<Puz
   const moved = moves.map(
     ({ cell, towards }) => `${cellName(puzzle, cell)} into the region of ${cellName(puzzle, towards)}`,
   );
-  return moved.length > 0 ? `move ${moved.join(", then ")}` : `add ${listed(clues.map(describeClue))}`;
+  return moved.length > 0 ? `move ${moved.join(", then ")}` : `add ${describeClues(clues)}`;
+}
+
+/** Like clues are said together: `the 3 at r1c1 and r2c4; and the 5 at r3c3`. */
+function describeClues(clues: readonly Clue[]): string {
+  const placesByStart = new Map<string, string[]>();
+  for (const clue of clues) {
+    const name = describeClue(clue);
+    const place = name.endsWith(` at ${clue.place}`) ? clue.place : "";
+    const start = name.slice(0, name.length - place.length);
+    placesByStart.set(start, [...(placesByStart.get(start) ?? []), place]);
+  }
+  const parts = [...placesByStart].map(([start, places]) => start + listed(places));
+  return parts.length === clues.length || parts.length === 1
+    ? listed(parts)
+    : `${parts.slice(0, -1).join("; ")}; and ${parts.at(-1)}`;
 }
 
 /** A clause as a sentence. The name of a cell keeps its small letter. */

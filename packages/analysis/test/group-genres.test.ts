@@ -38,13 +38,14 @@ test.each([
   [
     "fillomino",
     "grid: 2 2 2",
-    "The 2 at r1c3 needs one more cell, and would have to run into the 2 at r1c1 and make a group of more than 2.",
+    "The 2 at r1c1 needs one more cell, and would have to run into the 2 at r1c3 and make a group of more than 2.",
   ],
   [
     "spiral-galaxies",
     "rows: 1\ncolumns: 4\ngalaxies: r1c2",
     "No circle can reach r1c4, as the mirror image of r1c4 about circle A is off the grid.",
   ],
+  ["fillomino", "grid:\n1 1 .\n. . .", "The 1s at r1c1 and r1c2 touch."],
   ["countries", "left: 3\ngrid: A . B", "Region A can have only r1c1 and r1c2, too few for the 3 left of row 1."],
   ["countries", "left: 4\ngrid: A . .", "The 4 left of row 1 has a line of only 3 cells."],
 ])("a %s with no solution is told why", async (id, text, sentence) => {

@@ -13,6 +13,15 @@ const sentences = (genre, text) => walk(genre, text).map(({ sentence }) => sente
 const reasons = (genre, text) => explain(genre, genre.parse(text)).reasons.map(({ sentence }) => sentence);
 
 describe("battleships", () => {
+  test("totals that miss the fleet are a whole answer, though a search could not prove it", () => {
+    const puzzle = battleships.parse("fleet: 4 3 3 2 2 2 1 1 1 1\ntop: 2 2 2 2 2 2 2 2 2 1\nrows: 10");
+    expect(explain(battleships, puzzle)).toMatchObject({
+      partial: false,
+      conflict: { rules: ["fleet", "line-count"] },
+      reasons: [{ sentence: "The columns add up to 19, but the fleet has 20 ship pieces." }],
+    });
+  });
+
   test("columns that add up to 19 are set against a fleet of 20", () => {
     const text = "fleet: 4 3 3 2 2 2 1 1 1 1\ntop: 4 1 3 1 2 2 1 2 2 1\nleft: 4 0 4 0 3 0 3 1 3 2";
     expect(reasons(battleships, text)).toEqual(["The columns add up to 19, but the fleet has 20 ship pieces."]);

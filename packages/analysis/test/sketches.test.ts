@@ -91,3 +91,10 @@ test("regions may be left undrawn, and a genre with no clues in its cells takes 
   });
   expect(() => read("pattern: # .")).toThrow('takes no "pattern"');
 });
+
+test("a pattern that cuts the wall off from most of the grid still gets a full corner", async () => {
+  const saltire = "#.....#\n.#...#.\n..#.#..\n...#...\n..#.#..\n.#...#.\n#.....#";
+  const { solution } = await complete("tapa", `pattern:\n${saltire}`);
+  // A corner has nine cells, and the rule against 2×2 blocks leaves at most eight of them.
+  expect(solution.filter(Boolean).length).toBeGreaterThanOrEqual(7);
+});

@@ -1,7 +1,7 @@
 import { loadGenre } from "@gp/all";
 import { expect, test } from "vitest";
 import { describeFacts } from "../src/reasoning/claims.js";
-import { describeClue, describeGrounds } from "../src/wording.js";
+import { describeClue, describeGrounds, describeSuggestion } from "../src/wording.js";
 
 const SIZE = { rows: 3, columns: 4 };
 
@@ -29,5 +29,13 @@ test("like facts are said together", async () => {
   const joins = [0, 2].map((edge) => ({ edge, joined: false }));
   expect(describeFacts(await loadGenre("masyu"), SIZE, [...cells, ...joins])).toBe(
     "r1c1 and r1c3 are off the loop, r1c2 is on the loop, and the loop does not run from r1c1 to r1c2, nor from r1c2 to r1c3",
+  );
+});
+
+test("like clues of a fix are said together", async () => {
+  const masyu = await loadGenre("masyu");
+  const puzzle = masyu.parse("B . B\nW . .");
+  expect(describeSuggestion({ puzzle, clues: masyu.clues(puzzle) })).toBe(
+    "add the black circle at r1c1 and r1c3; and the white circle at r2c1",
   );
 });

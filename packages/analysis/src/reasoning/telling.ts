@@ -109,7 +109,7 @@ export class Teller {
     const unit = link.units[0] ?? evident.find(({ words }) => words.technique === TECHNIQUES.evident);
     if (!unit)
       return `that does not fit with what is known: ${this.say(link.support.filter((each) => !link.before.has(each))) || "the grid has no room for it"}`;
-    const own = unit.words.broken?.(this.viewOf(link));
+    const own = unit.words.broken?.(this.viewOf({ ...link, units: [unit] }));
     return own ?? `${unit.words.name} cannot be met${this.plainly(unit, link).rules}`;
   }
 

@@ -58,10 +58,12 @@ export class AreaHints {
   addLimits(): void {
     const { model, board, joins, reader, deductions } = this;
     const [singles] = this.numbers.layers;
-    model.instance(singleWords, () =>
-      edgesAround(board).forEach((around, cell) => {
-        for (const edge of around) model.forbid(singles[cell], joins[edge]);
-      }),
+    model.instance(
+      () => singleWords(reader),
+      () =>
+        edgesAround(board).forEach((around, cell) => {
+          for (const edge of around) model.forbid(singles[cell], joins[edge]);
+        }),
     );
     for (const cell of this.anchors) {
       deductions.add(

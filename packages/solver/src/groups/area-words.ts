@@ -1,5 +1,5 @@
 import { type Literal, not } from "@gp/engine";
-import { type Cell, cellName, edgeBetween, type Grid, neighbours } from "@gp/grid";
+import { type Cell, cellName, cellsWhere, edgeBetween, type Grid, neighbours } from "@gp/grid";
 import { type Instance, TECHNIQUES, type Technique, type View } from "../instance.js";
 import { nameFragments, nameNumbers, withArticle } from "./area-names.js";
 import type { AreaReader, Fragment } from "./area-reader.js";
@@ -24,10 +24,15 @@ const regionOf = ({ board }: AreaReader, cell: Cell): Instance => ({
   cells: [cell],
 });
 
-export const singleWords = (): Instance => ({
+export const singleWords = ({ board, growths: [{ members }] }: AreaReader): Instance => ({
   name: "the rule that a 1 stands alone",
   technique: TECHNIQUES.evident,
-  broken: () => "a 1 would touch another 1",
+  broken({ uses, name }) {
+    const ones = cellsWhere(members, uses);
+    const touching = ones.filter((cell) => neighbours(board)[cell].some((other) => ones.includes(other)));
+    if (touching.length > 0) return `the 1s at ${name(touching)} touch`;
+    return ones.length > 0 ? `the 1 at ${name(ones, "or")} would not stand alone` : "a 1 would not stand alone";
+  },
 });
 
 export const apartWords: Instance = {

@@ -89,7 +89,7 @@ function refusalOf<P extends Puzzle, S>(
     !genre.generator?.hasSymmetricLayouts &&
     !genre.generator?.standing
   )
-    return "symmetry is for clues or layout inside the grid, and this genre has none";
+    return "symmetry is for clues or layout inside the grid, and this genre has none that can be arranged";
   if (words && !placesWords(genre)) return "words were given, and this genre places none";
   return (
     genre.generator?.refuse?.(size, words) ??

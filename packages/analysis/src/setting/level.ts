@@ -57,10 +57,8 @@ export function levelFor(typed: string, known: readonly Technique[]): Level | st
       "or",
     )}`;
   const floor = Math.max(0, ...GENERAL.flatMap(({ cost }) => (cost < found.cost ? cost : [])));
+  if (GENERAL.some(({ name }) => name === found.name)) return { floor, ceiling: found.cost, technique: found.name };
   // A pattern is a short cut for what takes longer without it, so a puzzle that uses it need not stall without it.
-  return {
-    floor: GENERAL.some(({ name }) => name === found.name) ? floor : 0,
-    ceiling: found.cost,
-    technique: found.name,
-  };
+  // Few puzzles can be solved with less than all the easy steps.
+  return { floor: 0, ceiling: Math.max(found.cost, MOST_COST.easy), technique: found.name };
 }

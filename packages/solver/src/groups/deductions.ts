@@ -16,7 +16,6 @@ interface Deduction {
   readonly readings: Reading[];
   /** The literals that wake it. */
   readonly watched: Set<Literal>;
-  variables?: ReadonlySet<number>;
   isWaiting: boolean;
 }
 
@@ -120,11 +119,11 @@ export class Deductions {
 
   private apply(search: Search, deduction: Deduction): boolean {
     const { conclusions, causes } = this.readingOf(search, deduction);
+    const { scope } = deduction;
     let hasShown = false;
     for (const literal of conclusions) {
       if (search.isTrue(literal)) continue;
-      deduction.variables ??= new Set(deduction.scope.map((each) => each >> 1));
-      if (!search.isFalse(literal) && !deduction.variables.has(literal >> 1)) continue;
+      if (!search.isFalse(literal) && !scope.includes(literal) && !scope.includes(not(literal))) continue;
       search.imply(literal, causes);
       hasShown = true;
     }

@@ -116,7 +116,7 @@ describe("no-set-in-a-row", () => {
     [
       "cases",
       "A A . B A",
-      "A triangle at r1c3 would make three triangles in a row with r1c1 and r1c2. A circle at r1c3 would make three different shapes in a row with r1c2 and r1c4, and a triangle is ruled out too, so r1c3 holds a square.",
+      "A triangle at r1c3 would make three triangles in a row with r1c1 and r1c2. A circle at r1c3 would make three different shapes in a row with r1c2 and r1c4. With the triangle out too, r1c3 holds a square.",
     ],
   ])("the first hint is by %s", (technique, text, sentence) => {
     expect(hint(noSetInARow, noSetInARow.parse(text), { all: true }).steps[0]).toMatchObject({ technique, sentence });

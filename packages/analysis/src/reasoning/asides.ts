@@ -1,7 +1,8 @@
 import { TECHNIQUES } from "@gp/solver";
 import type { Argument } from "./argument.js";
 
-const MOST_LEMMAS_SPELT_OUT = 3;
+/** More than three are spelt out only while they are short. */
+const MOST_SPELT_OUT = { lemmas: 3, characters: 520 };
 
 /** "Row 1" is not named in a sentence about row 10. */
 const isNamedIn = (sentence: string, name: string): boolean =>
@@ -16,7 +17,8 @@ export function leadFor(main: Argument, lemmas: readonly Argument[]): string[] {
     lemmas.every(({ chain, technique }) => !chain && technique.cost <= TECHNIQUES.glance.cost) &&
     lemmas.every(({ finding }) => finding.units.every(({ words }) => isNamedIn(main.sentence, words.name)));
   if (isToldAlready) return [];
-  if (lemmas.length > MOST_LEMMAS_SPELT_OUT)
+  const characters = lemmas.reduce((sum, { sentence }) => sum + sentence.length, 0);
+  if (lemmas.length > MOST_SPELT_OUT.lemmas && characters > MOST_SPELT_OUT.characters)
     return [main.teller.summary(lemmas.map(({ finding, conclusions }) => ({ unit: finding.units[0], conclusions })))];
   return lemmas.map(({ sentence, chain, teller, conclusions }) => {
     if (chain) return teller.refuted(chain);

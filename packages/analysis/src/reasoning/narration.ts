@@ -65,7 +65,7 @@ export class Narrator {
   thoughtsOf(chain: Chain, teller: Teller, notes?: readonly string[]): Thought[] {
     const { supposed, links } = chain;
     const sentences = teller.sentencesOf(chain, notes);
-    const assumption = sentenceOf(`suppose ${teller.supposing(supposed)}`);
+    const assumption = sentenceOf(`suppose ${teller.assumptionOf(chain)}`);
     return [
       ...(supposed === TRUE ? [] : [this.thoughtOf(assumption, "assumption", "supposition", [supposed], [])]),
       ...links.flatMap(({ units: [unit], conclusions, support, aside }, index) => {

@@ -24,8 +24,18 @@ export class Teller {
   }
 
   /** What is supposed is not yet a must: `r1c1 does not hold 5`. */
-  supposing(literal: Literal): string {
+  private supposing(literal: Literal): string {
     return this.say([literal]).replace(" cannot be ", " is not ").replace(" cannot ", " does not ");
+  }
+
+  /** A chain's assumption, with the one value that it leaves its cell, if it does. */
+  assumptionOf({ supposed, links: [first] }: Chain): string {
+    const { stage } = this.knowledge;
+    const isCandidate = !stage.isMark(supposed) && stage.isMark(not(supposed));
+    const isLeft = (literal: Literal): boolean =>
+      stage.isMark(literal) && `${stage.cellsOf(literal)}` === `${stage.cellsOf(supposed)}`;
+    const left = isCandidate ? [...first.before].filter(isLeft) : [];
+    return this.supposing(supposed) + (left.length > 0 ? `, so that ${this.say(left)}` : "");
   }
 
   /** What a reader knows: the marks, the lemmas that were told before this one was found, and what a link cites. */
@@ -135,7 +145,7 @@ export class Teller {
 
   /** Why the assumption of a chain fails. */
   refuted(chain: Chain, opening = "if", notes?: readonly string[]): string {
-    const supposed = this.supposing(chain.supposed);
+    const supposed = this.assumptionOf(chain);
     const [first] = chain.links;
     if (chain.links.length === 1 && !first.aside) return sentenceOf(`${opening} ${supposed}, ${this.broken(first)}`);
     const start = sentenceOf(`${opening === "if" ? "suppose" : "within that, try the case that"} ${supposed}`);

@@ -21,7 +21,7 @@ function setWords(size: Size, shapes: Shapes, triple: Triple, setOf: (shape: Sha
       const reason = `a ${SHAPE_NAMES[barred]} at ${name([cell])} would make ${setOf(barred)} with ${others}`;
       const earlier = SHAPES.find((shape) => uses(not(shapes[cell].is(shape))));
       const isDecided = shapes[cell].literals.some(concludes);
-      if (isDecided && earlier) return `${reason}, and a ${SHAPE_NAMES[earlier]} is ruled out too, so ${claim}`;
+      if (isDecided && earlier) return `${reason}. With the ${SHAPE_NAMES[earlier]} out too, ${claim}`;
       return isDecided ? `${reason}, so ${claim}` : reason;
     },
     broken: (view) => `the cells from ${span} hold ${setOf(held(view, triple[0]) ?? SHAPES[0])}`,

@@ -68,5 +68,11 @@ function spell(scene: Scene, item: SceneItem): Omit<Label, "tone">[] {
 export function labelsOf(scene: Scene): Label[] {
   const labelAll = (items: readonly SceneItem[], tone: Tone): Label[] =>
     items.flatMap((item) => spell(scene, item)).map((label) => ({ ...label, tone }));
-  return [...labelAll(scene.items, "given"), ...labelAll(visibleSolution(scene), "solution")];
+  const labels = [...labelAll(scene.items, "given"), ...labelAll(visibleSolution(scene), "solution")];
+  // Two numbers in one cell would read as one.
+  const keyOf = ({ at }: Label): string => `${at.row} ${at.column}`;
+  const numbered = new Set(labels.filter(({ text, isAside }) => !isAside && /^\d/.test(text)).map(keyOf));
+  return labels.map((label) =>
+    label.isAside && numbered.has(keyOf(label)) ? { ...label, text: `${label.text}:` } : label,
+  );
 }

@@ -72,7 +72,11 @@ const techniqueAt = (cases: number): Technique =>
         : VERY_MANY_CASES;
 
 const withinTotals = (pieces: Pieces, cells: readonly Cell[], position: Position): string =>
-  limitsOn(pieces.noun, casesAt(pieces, cells, position));
+  limitsOn(
+    pieces,
+    cells.flatMap((cell) => pieces.over[cell]),
+    position,
+  );
 
 function whyUncovered(pieces: Pieces, cells: readonly Cell[], view: View): string {
   const { board, noun, kinds, hasShores, occupied = [] } = pieces;

@@ -60,19 +60,15 @@ const techniqueFor = (cases: number): Technique =>
   cases <= 1 ? TECHNIQUES.oneRule : cases <= MOST_PLACES_AT_A_GLANCE ? TECHNIQUES.cases : TECHNIQUES.manyCases;
 
 /** The words for the pieces of one kind, which all need a place. */
-function placedWords({ board, noun: pieceNoun, occupied = [] }: Pieces, kind: PieceKind): Instance {
+function placedWords(pieces: Pieces, kind: PieceKind): Instance {
+  const { board, occupied = [] } = pieces;
   const { count, places, home } = kind;
   const noun = kind.noun();
   const name = count === 1 ? `the ${noun}` : `the ${inWords(count)} ${noun}s`;
   const wanted = (more: number): string =>
     more === count ? name : `the last ${more === 1 ? noun : `${inWords(more)} ${noun}s`}`;
   /** Why some places that the marks allow were passed over without a word. */
-  const proviso = ({ knows }: Position): string =>
-    limitsOn(
-      pieceNoun,
-      places.filter(({ effects }) => !effects.some((effect) => knows(not(effect)))),
-    ) ||
-    (kind.proviso?.() ?? "");
+  const proviso = (position: Position): string => limitsOn(pieces, places, position) || (kind.proviso?.() ?? "");
   return {
     name,
     ...(home && { cells: home }),

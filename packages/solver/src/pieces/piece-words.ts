@@ -29,8 +29,12 @@ export const listing = (spots: readonly string[], joint = "; or ", most = MOST_P
   spots.length > most ? "" : ` (${spots.join(joint)})`;
 
 /** Where some places were passed over without a word, as too large for their lines, the sentence must own to it. */
-export function limitsOn(noun: string, places: readonly PiecePlace[]): string {
-  const limits = [...new Set(places.flatMap(({ exceeds }) => exceeds ?? []))];
+export function limitsOn({ noun, occupied = [] }: Pieces, places: readonly PiecePlace[], position: Position): string {
+  // That no cell has its label follows from the very total that is to be named.
+  const seemsOpen = ({ kind, cells, label, effects }: PiecePlace): boolean =>
+    (label === undefined ? effects : cells.map((cell) => occupied[cell])).every((each) => !position.knows(not(each))) &&
+    missingOf(kind, position) > 0;
+  const limits = [...new Set(places.flatMap((place) => (place.exceeds && seemsOpen(place) ? place.exceeds : [])))];
   if (limits.length === 0) return "";
   return limits.length > MOST_LIMITS_NAMED
     ? `a ${noun} cannot be larger than the total of its row or column. Given that, `
@@ -51,7 +55,7 @@ export function ruledOutWords(board: Board, places: readonly PiecePlace[]): stri
       ? `${spots.length} places for ${oneOf(kind)} are ruled out`
       : `${oneOf(kind)} cannot lie at ${spots.join(" or at ")}`;
   });
-  return clauses.join(", and ");
+  return clauses.length > 2 ? `${clauses.slice(0, -1).join(", ")}, and ${clauses.at(-1)}` : clauses.join(", and ");
 }
 
 export function claimOf({ board, kinds }: Pieces, view: View): string {

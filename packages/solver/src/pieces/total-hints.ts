@@ -75,7 +75,7 @@ const excessWords = (weighing: Weighing): Instance => ({
   explain(view) {
     const { name, total, noun } = weighing;
     const { left, needed } = standing(weighing, view);
-    if (left > 0) return `${name} takes only ${needed}, and some of its cells have more, so ${view.claim}`;
+    if (left > 0) return `${name} takes only ${needed}, and no cell with more than that can be used, so ${view.claim}`;
     return `${name} ${total === 0 ? `takes no ${noun}s` : `already has its ${counted(total, noun)}`}, so ${view.claim}`;
   },
   broken: (view) => brokenTotal(weighing, view),

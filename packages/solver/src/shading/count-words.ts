@@ -11,7 +11,7 @@ export function countWords(place: Place, literals: readonly Literal[], amount: A
     technique: TECHNIQUES.glance,
     explain({ knows, claim }) {
       const found = literals.filter(knows).length;
-      if (max === 0) return `${name} has no ${noun}s, so ${claim}`;
+      if (max === 0) return `${name} allows no ${noun}s, so ${claim}`;
       if (found === max) return `${name} already has its ${max === 1 ? noun : counted(max, noun)}, so ${claim}`;
       const needed = counted(min - found, found > 0 ? `more ${noun}` : noun);
       return `${name} needs ${needed} and has just ${counted(min - found, "place")} left, so ${claim}`;

@@ -179,7 +179,8 @@ export class Reasoner {
     const said = marks.length > 0 ? marks : conclusions;
     if (finding.technique === SEARCH) {
       const support = [...finding.core, ...bridge];
-      const grounds = describeGrounds(stage.puzzle, stage.groundsOf(support));
+      const { clues, ...rest } = stage.groundsOf(support);
+      const grounds = describeGrounds(stage.puzzle, { ...rest, clues, ...(clues.length > 0 && { regions: [] }) });
       const sentence = `No short reason was found. A search through the cases of ${grounds} shows that ${teller.say(said)}.`;
       return { ...common, support, sentence };
     }

@@ -1,6 +1,6 @@
 import { listed } from "@gp/genre";
 import { type Cell, cellName } from "@gp/grid";
-import { type Instance, not, type Pieces, type Position, TECHNIQUES, type View } from "@gp/solver";
+import { counted, type Instance, not, type Pieces, type Position, TECHNIQUES, type View } from "@gp/solver";
 import type { Batch } from "./batches.js";
 import { boundsOf, type Share, waysToMake } from "./shares.js";
 
@@ -69,7 +69,7 @@ export function sumWords(squares: Pieces, shares: readonly Share[], cell: Cell, 
     return listed(
       [
         found(view) > 0 ? `has ${spelt(around)} so far` : "",
-        sure && `must lie in a ${sure} square (too few places miss it)`,
+        sure && `must lie in a ${sure} square (there are too few places for those elsewhere)`,
         spent && `has no ${found(view) > 0 ? "further " : ""}${spent} square left to hold it`,
       ].filter((clause) => clause !== ""),
     );
@@ -108,13 +108,14 @@ export function sumWords(squares: Pieces, shares: readonly Share[], cell: Cell, 
       return `${start} ${reasons.join(", and ") || "needs the squares round it"}, so ${claim}`;
     },
     broken(view) {
-      const short = shares.find(
-        ({ count, inside, outside }) => [...inside, ...outside].filter((used) => !view.knows(not(used))).length < count,
-      );
-      if (short) return `no room is left for the ${short.side}×${short.side} square${short.count > 1 ? "s" : ""}`;
+      const placesLeft = ({ inside, outside }: Share): number =>
+        [...inside, ...outside].filter((used) => !view.knows(not(used))).length;
+      const short = shares.find((share) => placesLeft(share) < share.count);
+      if (short)
+        return `the list has ${counted(short.count, "square")} of side ${short.side}, with ${counted(placesLeft(short), "place")} left`;
       if (found(view) > sum) return `${name} lies in squares whose sides add up to ${found(view)}`;
       const given = limits(view);
-      return `${name} ${given ? `${given}, so it cannot be made up` : "cannot be made up of the squares that can hold it"}`;
+      return `${name} ${given ? `${given}, so no sides can add up to it` : "cannot be made up of the squares that can hold it"}`;
     },
   };
 }

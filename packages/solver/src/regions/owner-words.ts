@@ -131,6 +131,13 @@ export function ownerWords(regions: Reaching, cell: Cell): Instance {
       const reached = `only ${names} can reach ${name}, as ${reasons(view, left)}`;
       const lost = owners[cell].values.filter((each) => view.concludes(not(owners[cell].is(each))));
       const isFew = lost.length > 0 && lost.length <= MOST_NAMED;
+      // Where many could own it, the few that cannot are the news.
+      if (isFew && left.length > 2 * MOST_NAMED && !mirror) {
+        const stopped = lost.map(
+          (each) => `${nameOf(each)} cannot get to ${name} (${blockage(regions, view, each, [cell])})`,
+        );
+        return stopped.join("; ");
+      }
       if (left.length !== 1)
         return isFew ? `${reached}. So it cannot belong to ${listed(lost.map(nameOf), "or")}` : reached;
       const image = mirror?.imageOf(left[0], cell);

@@ -28,6 +28,8 @@ export class Finder {
   private readonly refuter: Refuter;
   private wrong: readonly Literal[];
   private latest: Survey | undefined;
+  /** It has left a step to a search. */
+  private hasFailed = false;
   /** The lemmas from this depth of the engine on are kept only if the next step needs them. */
   private trialDepth: number | undefined;
 
@@ -54,6 +56,8 @@ export class Finder {
       const isBetter = patient && this.priceOf(patient.finding) <= PATIENCE * this.priceOf(supposition.finding);
       return isBetter ? patient : supposition;
     }
+    // Going through everything takes long, and after one search it could no longer change the grade.
+    if (this.hasFailed) return this.directly(true, MOST_ROUNDS_OF_CASES);
     for (;;) {
       supposition = this.directly(true, Infinity) ?? this.best(this.shortest(this.survey().marking));
       const lemmas = supposition ? [] : this.shortest(this.survey().others);
@@ -67,6 +71,7 @@ export class Finder {
       .map((literal) => ({ literal, distance: this.distanceTo(literal) }))
       .sort((one, other) => one.distance - other.distance);
     const deep = refuter.deep(candidates.map(({ literal }) => literal));
+    this.hasFailed = !deep;
     return deep && { finding: deep, choices: 1 };
   }
 

@@ -58,13 +58,12 @@ function shownWithin(knowledge: Knowledge, open: readonly Literal[], ceiling: nu
   work?.addSuppositions(open.length);
   const mostUnits = mostUnitsAt(ceiling);
   const refuter = new Refuter(knowledge, units);
-  const failing = refuter.failing(open);
-  if (mostUnits === Infinity) return failing.map(not);
+  if (mostUnits === Infinity) return refuter.failing(open).map(not);
   // An easy step sets aside only the cases that fail at a glance.
   const isWithin = (literal: Literal, met: readonly Unit[]): boolean =>
     met.length <= mostUnits &&
     (ceiling > MOST_COST.easy ||
       stage.isMark(not(literal)) ||
       met.every((unit) => techniqueOf(unit, knowledge).cost <= TECHNIQUES.oneRule.cost));
-  return refuter.failures(failing).flatMap(({ literal, units: met }) => (isWithin(literal, met) ? not(literal) : []));
+  return refuter.failures(open).flatMap(({ literal, units: met }) => (isWithin(literal, met) ? not(literal) : []));
 }

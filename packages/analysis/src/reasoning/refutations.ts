@@ -35,8 +35,12 @@ export class Refuter {
 
   private unitsIn(core: readonly Literal[]): Unit[] {
     const { stage } = this.knowledge;
-    const units = new Set(core.flatMap((literal) => stage.unitOfGuard.get(literal) ?? []));
-    return [...units].filter(({ words }) => words.technique !== TECHNIQUES.evident);
+    const units = new Set<Unit>();
+    for (const literal of core) {
+      const unit = stage.unitOfGuard.get(literal);
+      if (unit && unit.words.technique !== TECHNIQUES.evident) units.add(unit);
+    }
+    return [...units];
   }
 
   /** What a literal that does not fail leads to cannot fail either, and is added to `safe`. */
@@ -49,35 +53,37 @@ export class Refuter {
     return undefined;
   }
 
-  /** Those of the open `candidates` that fail. */
-  failing(candidates: readonly Literal[]): Literal[] {
+  /** What `judge` makes of each open candidate that fails. With `isTraced`, it can read the engine's core. */
+  private tryEach<T>(candidates: readonly Literal[], isTraced: boolean, judge: (literal: Literal) => T): T[] {
     const { engine } = this.knowledge;
     const open = candidates.filter((literal) => isOpen(engine, literal));
-    const tryAll = (): Literal[] => {
+    const found: T[] = [];
+    const tryAll = (): void => {
       // What a literal that does not fail leads to cannot fail either.
       const safe = new Uint8Array(this.literalCount);
       const { moment } = engine;
-      return open.filter((literal) => {
-        if (safe[literal]) return false;
-        if (!engine.attempt(literal)) return true;
-        for (const each of engine.knownSince(moment)) safe[each] = 1;
-        engine.retract();
-        return false;
-      });
+      for (const literal of open) {
+        if (safe[literal]) continue;
+        if (!engine.attempt(literal, isTraced)) found.push(judge(literal));
+        else {
+          for (const each of engine.knownSince(moment)) safe[each] = 1;
+          engine.retract();
+        }
+      }
     };
-    return under(engine, this.allGuards, tryAll, () => []);
+    under(engine, this.allGuards, tryAll, () => undefined);
+    return found;
   }
 
-  /** How each of some literals that are `failing` does, those that run into the fewest instances first. */
-  failures(literals: readonly Literal[]): Failure[] {
+  /** Those of the open `candidates` that fail. */
+  failing(candidates: readonly Literal[]): Literal[] {
+    return this.tryEach(candidates, false, (literal) => literal);
+  }
+
+  /** The same, with how each does, those that run into the fewest instances first. */
+  failures(candidates: readonly Literal[]): Failure[] {
     const { engine } = this.knowledge;
-    const open = literals.filter((literal) => isOpen(engine, literal));
-    const all = under(
-      engine,
-      this.allGuards,
-      () => open.flatMap((literal) => this.failureOf(literal) ?? []),
-      () => [],
-    );
+    const all = this.tryEach(candidates, true, (literal) => ({ literal, units: this.unitsIn(engine.core) }));
     return all.sort((one, other) => one.units.length - other.units.length);
   }
 

@@ -7,19 +7,13 @@ const MOST_TRIED = { 1: { fully: 12, along: Infinity }, 2: { fully: 2, along: 16
 
 /** The literals that fail at one moment of a walk. Whatever is found out about them is kept, as it is asked for more than once. */
 export class Failing {
-  private known: readonly Failure[] | undefined;
   private readonly findings: Partial<Record<1 | 2, Finding[]>> = {};
 
+  /** The `failures` that run into the fewest instances come first. */
   constructor(
     private readonly refuter: Refuter,
-    private readonly literals: readonly Literal[],
+    readonly failures: readonly Failure[],
   ) {}
-
-  /** Those that run into the fewest instances first. */
-  get failures(): readonly Failure[] {
-    this.known ??= this.refuter.failures(this.literals);
-    return this.known;
-  }
 
   /** Those that fail against so many instances. */
   against(most: 1 | 2): Finding[] {
@@ -41,9 +35,9 @@ export interface Survey {
 }
 
 export function surveyOf(knowledge: Knowledge, refuter: Refuter, candidates: readonly Literal[]): Survey {
-  const [marking, others]: Literal[][] = [[], []];
-  for (const literal of refuter.failing(candidates))
-    (knowledge.makesMarks(not(literal)) ? marking : others).push(literal);
+  const [marking, others]: Failure[][] = [[], []];
+  for (const failure of refuter.failures(candidates))
+    (knowledge.makesMarks(not(failure.literal)) ? marking : others).push(failure);
   return {
     moment: knowledge.engine.moment,
     marking: new Failing(refuter, marking),

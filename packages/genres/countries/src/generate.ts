@@ -9,6 +9,7 @@ import {
   type Grid,
   growRegions,
   handOvers,
+  linesFrom,
   makeGrid,
   neighbours,
   type Regions,
@@ -17,7 +18,7 @@ import {
   type Size,
   touching,
 } from "@gp/grid";
-import { not } from "@gp/solver";
+import { not, partition, requireOwners, requireRooted, TRUE, withModel } from "@gp/solver";
 import type { Countries } from "./parse.js";
 import type { CountriesVariables } from "./solve.js";
 import { cluesOf } from "./validate.js";
@@ -96,19 +97,40 @@ function nudged(
   return { puzzle: blank({ grid: lettersIn(puzzle, seeds) }), solution };
 }
 
+/** Another solution with the same numbers, in which no border has moved by more than a cell. Its model is a small one. */
+function nearRival({ puzzle, solution }: CountriesDraft, seed: number): Regions | undefined {
+  const owners = ownersIn(puzzle, solution);
+  const clued = { ...puzzle, ...cluesOf(puzzle, solution) };
+  const isNear = (cell: Cell, owner: number): boolean =>
+    puzzle.grid[cell] === null && [cell, ...touching(puzzle)[cell]].some((other) => owners[other] === owner);
+  return withModel({ seed }, (model) => {
+    const territories = cellsWhere(puzzle.grid, (letter) => letter !== null).map((letter, owner) => {
+      const near = cells(puzzle).filter((cell) => isNear(cell, owner));
+      return { cells: [letter, ...near], holds: [TRUE, ...model.booleans(near.length)] };
+    });
+    const regions = partition(model, puzzle, territories);
+    requireOwners(model, regions);
+    for (const territory of territories) requireRooted(model, puzzle, territory);
+    for (const side of SIDES) {
+      linesFrom(puzzle, side).forEach((line, index) => {
+        model.count(
+          line.map((cell) => regions.together(line[0], cell)),
+          clued[side][index] ?? {},
+        );
+      });
+    }
+    model.requireAny(regions.owners.map((choice, cell) => not(choice.is(owners[cell]))));
+    if (!model.engine.solve()) return undefined;
+    return regions.owners.map(({ values, literals }) => values[literals.findIndex((each) => model.engine.holds(each))]);
+  });
+}
+
 /** Nudges until no rival is left whose borders lie within a cell of the solution's. Those are most, and quick to find. */
 function settled(start: CountriesDraft, context: CountriesDraftContext): CountriesDraft | undefined {
   let draft = start;
   for (let tries = cellCount(context.size); tries > 0; tries--) {
-    const { puzzle, solution } = draft;
-    const owners = ownersIn(puzzle, solution);
-    const rival = context.sample({ ...puzzle, ...cluesOf(puzzle, solution) }, (model, { regions }) => {
-      regions.owners.forEach((choice, cell) => {
-        const nearby = new Set([cell, ...touching(puzzle)[cell]].map((other) => owners[other]));
-        for (const owner of choice.values) if (!nearby.has(owner)) model.forbid(choice.is(owner));
-      });
-      model.requireAny(regions.owners.map((choice, cell) => not(choice.is(owners[cell]))));
-    });
+    context.checkTime();
+    const rival = nearRival(draft, context.random.below(2 ** 31));
     if (!rival) return draft;
     draft = nudged(draft, rival, context);
   }

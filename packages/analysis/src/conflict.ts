@@ -55,15 +55,21 @@ export function explainConflict<P extends Puzzle, S>(
     const clues = ofKind("clue");
     // What one glance shows, such as totals that differ, a search may never prove.
     const glance = chain?.length === 1 ? chain[0] : undefined;
-    const isCited = (rule: Literal): boolean => glance?.rules.includes(reduced.groundsOf([rule]).rules[0]) ?? true;
-    const needed = reduced.shrink([...ofKind("rule").filter(isCited).reverse(), ...ofKind("region")], (rest) => {
-      const isConflict = reduced.conflicts(
+    const isConflict = (rest: readonly Literal[]): boolean => {
+      const verdict = reduced.conflicts(
         [...clues, ...rest],
         glance ? CONFLICTS_BESIDE_A_REASON : CONFLICTS_PER_QUESTION,
       );
       checkTime(deadline);
-      return isConflict === true;
-    });
+      return verdict === true;
+    };
+    const premises = [...ofKind("rule").reverse(), ...ofKind("region")];
+    const cited = premises.filter((each) =>
+      reduced.groundsOf([each]).rules.every((rule) => glance?.rules.includes(rule)),
+    );
+    // A reason does not cite the rules behind what is evident, such as a given, and the conflict may need them.
+    const isCitedEnough = glance !== undefined && (isConflict(cited) || !isConflict(premises));
+    const needed = reduced.shrink(isCitedEnough ? cited : premises, isConflict);
     conflict = { ...reduced.groundsOf(needed), clues: conflict.clues };
     return true;
   });

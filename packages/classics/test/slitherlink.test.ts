@@ -23,7 +23,7 @@ test("the key has the runs inside the loop", () => {
 test("a hint speaks of the sides of cells", () => {
   const [{ sentence }] = hint(slitherlink, slitherlink.parse("grid:\n0 . .\n. . 3")).steps;
   expect(sentence).toBe(
-    "The 0 at r1c1 has no lines, so the loop does not run below r1c1, right of r1c1 or along the frame at r1c1.",
+    "The 0 at r1c1 allows no lines, so the loop does not run below r1c1, right of r1c1 or along the frame at r1c1.",
   );
 });
 

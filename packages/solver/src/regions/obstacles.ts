@@ -69,12 +69,8 @@ export const strandedFault = (regions: SeededRegions, view: View, owner: number,
   `${regions.seeds.nameOf(owner)} cannot get to ${cellName(regions.board, cell)} (${blockage(regions, view, owner, [cell])})`;
 
 /** The name of a clue that is seen to keep two cells in different regions. */
-export const partingOf = (
-  { partings }: SeededRegions,
-  position: Position,
-  one: Cell,
-  other: Cell,
-): string | undefined => partings.map((parting) => parting(position, one, other)).find(Boolean);
+export const partingOf = (regions: SeededRegions, position: Position, one: Cell, other: Cell): string | undefined =>
+  regions.partings.map((parting) => parting(position, one, other)).find(Boolean);
 
 /** Why the only seed that reaches a cell cannot take it after all, where having it would shut its own way there. */
 export function shutOutFault(regions: SeededRegions, view: View, owner: number, cell: Cell): string | undefined {

@@ -101,7 +101,7 @@ export function sumWords(squares: Pieces, shares: readonly Share[], cell: Cell, 
         "and",
       );
       const reasons = [
-        forced && `takes every place left round it for a ${forced} square`,
+        forced && `has no place to spare for a ${forced} square`,
         claimed && `takes every ${claimed} square that is not yet drawn`,
         barred && `lies in no ${found(view) > 0 ? "further " : ""}${barred} square`,
       ].filter((clause) => clause !== "");

@@ -17,7 +17,7 @@ export function testOneGenre(folder) {
   test("solves by require", () => expect(run(folder, "node", "require.cjs", MASYU)).toBe(SOLVED));
 
   test("solves from a type-checked TypeScript file", () => {
-    typeCheck(folder, "--module", "nodenext", "typed.ts");
+    typeCheck(folder, "--module", "nodenext", "--exactOptionalPropertyTypes", "typed.ts");
     expect(run(folder, "node", "typed.js", MASYU)).toBe(SOLVED);
   });
 }

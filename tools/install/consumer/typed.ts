@@ -4,7 +4,7 @@ import { masyu as rules } from "@gp/masyu/rules";
 declare const process: { argv: string[] };
 
 const puzzle: Masyu = masyu.parse(process.argv[2]);
-const result = masyu.solve(puzzle);
+const result = masyu.solve(puzzle, { timeoutMs: undefined, seed: undefined });
 if (result.status === "unique") {
   console.log(result.status, masyu.answer(puzzle, result.solution), rules.validate(puzzle, result.solution));
 } else if (result.status === "none") {

@@ -18,43 +18,53 @@ function gradesOf(walks: readonly Hints[]): string {
     .join(", ");
 }
 
+interface Run {
+  readonly walk: Hints;
+  readonly cells: number;
+  readonly ms: number;
+  /** For one hint, halfway through the walk. */
+  readonly nextMs: number;
+}
+
+function runsOf(genre: Genre, cases: readonly Case[], timeoutMs: number): Run[] {
+  const puzzles = cases
+    .flatMap((each) => (each.genre === genre.id && each.status === "unique" ? genre.parse(each.puzzle) : []))
+    .filter((puzzle) => cellCount(puzzle) <= MOST_CELLS);
+  for (const puzzle of puzzles.slice(0, WALKS_TO_WARM_UP)) hint(genre, puzzle, { all: true, timeoutMs });
+  return puzzles.map((puzzle) => {
+    const { result: walk, ms } = timed(() => hint(genre, puzzle, { all: true, timeoutMs }));
+    const progress = walk.steps[walk.steps.length >> 1]?.progress;
+    return { walk, ms, cells: cellCount(puzzle), nextMs: timed(() => hint(genre, puzzle, { progress, timeoutMs })).ms };
+  });
+}
+
+function rowOf(name: string, runs: readonly Run[]): string[] {
+  const walks = runs.map(({ walk }) => walk);
+  const usual = runs.filter(({ cells }) => cells >= USUAL_CELLS.least && cells <= USUAL_CELLS.most);
+  const links = walks.flatMap(({ steps }) =>
+    steps.flatMap(({ depth, chain = [] }) => (depth === "supposition" ? chain.length - 1 : [])),
+  );
+  const middle = (values: readonly number[]): string => (values.length > 0 ? figure(median(values)) : "");
+  return [
+    name,
+    `${runs.length}`,
+    middle(walks.map(({ steps }) => steps.filter(({ depth }) => depth !== "direct").length)),
+    middle(links),
+    `${walks.filter(({ steps }) => steps.some(({ depth }) => depth === "search")).length}`,
+    middle(usual.map(({ ms }) => ms)),
+    middle(usual.map(({ nextMs }) => nextMs)),
+    gradesOf(walks),
+  ];
+}
+
 /** What whole walks of the small cases are made of, and how long they take. */
 export function reasoningReport(genres: readonly Genre[], cases: readonly Case[], timeoutMs: number): string {
-  const rows = genres.flatMap((genre) => {
-    const puzzles = cases
-      .flatMap((each) => (each.genre === genre.id && each.status === "unique" ? genre.parse(each.puzzle) : []))
-      .filter((puzzle) => cellCount(puzzle) <= MOST_CELLS);
-    if (puzzles.length === 0) return [];
-    for (const puzzle of puzzles.slice(0, WALKS_TO_WARM_UP)) hint(genre, puzzle, { all: true, timeoutMs });
-    const runs = puzzles.map((puzzle) => {
-      const { result: walk, ms } = timed(() => hint(genre, puzzle, { all: true, timeoutMs }));
-      const progress = walk.steps[walk.steps.length >> 1]?.progress;
-      return {
-        walk,
-        ms,
-        cells: cellCount(puzzle),
-        nextMs: timed(() => hint(genre, puzzle, { progress, timeoutMs })).ms,
-      };
-    });
-    const walks = runs.map(({ walk }) => walk);
-    const usual = runs.filter(({ cells }) => cells >= USUAL_CELLS.least && cells <= USUAL_CELLS.most);
-    const links = walks.flatMap(({ steps }) =>
-      steps.flatMap(({ depth, chain = [] }) => (depth === "supposition" ? chain.length - 1 : [])),
-    );
-    const middle = (values: readonly number[]): string => (values.length > 0 ? figure(median(values)) : "");
-    return [
-      [
-        genre.id,
-        `${puzzles.length}`,
-        middle(walks.map(({ steps }) => steps.filter(({ depth }) => depth !== "direct").length)),
-        middle(links),
-        `${walks.filter(({ steps }) => steps.some(({ depth }) => depth === "search")).length}`,
-        middle(usual.map(({ ms }) => ms)),
-        middle(usual.map(({ nextMs }) => nextMs)),
-        gradesOf(walks),
-      ],
-    ];
-  });
+  const walked = genres
+    .map((genre) => ({ id: genre.id, runs: runsOf(genre, cases, timeoutMs) }))
+    .filter(({ runs }) => runs.length > 0);
+  const rows = walked.map(({ id, runs }) => rowOf(id, runs));
+  const allRuns = walked.flatMap(({ runs }) => runs);
+  if (walked.length > 1) rows.push(rowOf("all together", allRuns));
   return table(["genre", "cases", "beyond direct", "links", "need search", "walk ms", "next hint ms", "grades"], rows);
 }
 

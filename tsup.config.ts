@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { inlineNumbers } from "./tools/src/inline-numbers.js";
 import { innerNames } from "./tools/src/inner-names.js";
 
 const FACE_OF_ENGINE = ["engine.ts", "propagator.ts", "limits.ts"];
@@ -13,6 +14,7 @@ export default defineConfig({
   target: "es2023",
   clean: true,
   silent: true,
+  plugins: [inlineNumbers],
   esbuildOptions(options) {
     options.mangleProps = innerNames("src", manifest.name === "@gp/engine" ? FACE_OF_ENGINE : undefined);
   },

@@ -1,4 +1,5 @@
 import { defineConfig } from "tsup";
+import { inlineNumbers } from "../../tools/src/inline-numbers.js";
 
 // The libraries are bundled from source, so that a change can be measured without building each of them.
 export default defineConfig({
@@ -9,6 +10,7 @@ export default defineConfig({
   banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
   removeNodeProtocol: false,
   target: "node20",
+  plugins: [inlineNumbers],
   clean: true,
   silent: true,
 });

@@ -58,24 +58,24 @@ const entryFault = (notation: Notation<unknown>, mayBeEmpty: boolean) => (entry:
   !survives(entry, (each) => notation.read(notation.write(each))) &&
   `${notation.expected}${mayBeEmpty ? ", or null" : ""}`;
 
+export const faultInLine = (value: unknown, length: number, notation: Notation<unknown>): string | undefined =>
+  faultInList(value, length, entryFault(notation, true));
+
+export function faultInRegions(value: unknown, size: Size, allowsHoles: boolean): string | undefined {
+  const isRegion = (entry: unknown): boolean => (entry === null ? allowsHoles : isIndex(entry, cellCount(size)));
+  const fault = faultInList(value, cellCount(size), (entry) => !isRegion(entry) && "the number of a region");
+  if (fault) return fault;
+  const regions = regionCells(value as Regions);
+  const isSound =
+    regions.every(({ length }) => length > 0) &&
+    regionCells(regionsFromLabels(size, value as Regions)).length === regions.length;
+  return isSound ? undefined : "must number its regions from 0 with no gap, and each must be connected";
+}
+
 function faultInField(name: string, field: Field<unknown>, value: unknown, size: Size): string | undefined {
   const { shape } = field;
+  if (field.faultIn) return field.faultIn(value, size);
   if (shape.kind === "cells") return faultInList(value, cellCount(size), entryFault(shape.notation, !!field.absent));
-  if (shape.kind === "line") {
-    const length = shape.side === "top" || shape.side === "bottom" ? size.columns : size.rows;
-    return faultInList(value, length, entryFault(shape.notation, true));
-  }
-  if (shape.kind === "regions") {
-    const isRegion = (entry: unknown): boolean =>
-      entry === null ? shape.allowsHoles : isIndex(entry, cellCount(size));
-    const fault = faultInList(value, cellCount(size), (entry) => !isRegion(entry) && "the number of a region");
-    if (fault) return fault;
-    const regions = regionCells(value as Regions);
-    const isSound =
-      regions.every(({ length }) => length > 0) &&
-      regionCells(regionsFromLabels(size, value as Regions)).length === regions.length;
-    return isSound ? undefined : "must number its regions from 0 with no gap, and each must be connected";
-  }
   if (value === undefined && field.absent) return undefined;
   const roundTrip = (each: unknown): unknown => {
     const text = field.write(each, size);

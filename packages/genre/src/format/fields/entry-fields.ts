@@ -15,6 +15,7 @@ import { readListsWithBlanks } from "../text/lists.js";
 import { label, labelAt, type Notation, orEmpty } from "../text/notation.js";
 import type { Section } from "../text/sections.js";
 import { readTables, writeTable } from "../text/tables.js";
+import { faultInLine, faultInRegions } from "../well-formed.js";
 import type { ClueAccess, ClueEntry, Field, Reading } from "./field.js";
 
 type Entries<T> = readonly (T | null)[];
@@ -77,6 +78,7 @@ export function regionsField({ allowsHoles = false } = {}): Field<Regions> {
     : { ...label, expected: "a label: every cell lies in a region" };
   return {
     shape: { kind: "regions", allowsHoles },
+    faultIn: (value, size) => faultInRegions(value, size, allowsHoles),
     blank: (size) => makeGrid(size, () => 0),
     readings: (section) =>
       gridReadings(section, cell).map((reading) => ({
@@ -97,6 +99,7 @@ export function lineField<T>(side: Side, notation: Notation<T>): Field<Entries<T
   const measures = side === "top" || side === "bottom" ? "columns" : "rows";
   return {
     shape: { kind: "line", notation, side },
+    faultIn: (value, size) => faultInLine(value, size[measures], notation),
     clues: entryClues(
       notation,
       () => true,

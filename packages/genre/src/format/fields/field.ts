@@ -58,6 +58,8 @@ export interface Field<T> {
   blank?(size: Size): T;
   /** Where its entries stand in the picture, for a field of the shape `other` that can be edited there. */
   spots?(value: T, size: Size): Spot<T>[];
+  /** @internal What is wrong with the form of a value. A field brings its own check, so that only its users bundle it. */
+  faultIn?(value: unknown, size: Size): string | undefined;
   /** `undefined` leaves the field out. */
   write(value: T, size: Size): string | undefined;
 }

@@ -87,7 +87,9 @@ export const label: Notation<string> = {
   expected: "a label",
   takesAnyWord: true,
   read: (text) =>
-    /^[^\s.,;:"\p{C}\ufffd]+$/u.test(text) && !OTHER_EMPTY_SIGNS.has(plainDashes(text)) ? text : undefined,
+    /^[a-z\d]+$/i.test(text) || (/^[^\s.,;:"\p{C}\ufffd]+$/u.test(text) && !OTHER_EMPTY_SIGNS.has(plainDashes(text)))
+      ? text
+      : undefined,
   write: (text) => text,
 };
 

@@ -1,5 +1,6 @@
 import { Chains, END, IntList } from "./buffers.js";
 import { FALSE, type Literal, TRUE } from "./literal.js";
+import type { Order } from "./order.js";
 import { BY_CLAUSE, IS_FALSE, IS_OPEN, IS_TRUE, KIND_BITS, type Trail } from "./trail.js";
 
 // A clause in the arena is its size, its glue, when it was last used, and then its literals.
@@ -130,6 +131,17 @@ export class Clauses {
       trail.assign(partner, (clause << KIND_BITS) | BY_CLAUSE);
     }
     return true;
+  }
+
+  /** Bumps the two open literals of each clause of three that `literal` has shortened. */
+  bumpShortened(literal: Literal, order: Order, conflicts: number): void {
+    const { values } = this.trail;
+    const records = this.short.records.items;
+    for (let record = this.short.heads[literal]; record !== END; record = records[record]) {
+      if (values[records[record + 1]] !== IS_OPEN || values[records[record + 2]] !== IS_OPEN) continue;
+      order.bump(records[record + 1] >> 1, conflicts);
+      order.bump(records[record + 2] >> 1, conflicts);
+    }
   }
 
   /** Lists the true literals by which a clause forced its first. */

@@ -6,7 +6,7 @@ import { FALSE, type Literal, not, TRUE } from "./literal.js";
 import { Network } from "./network.js";
 import type { Propagator, Search } from "./propagator.js";
 import { Restarts } from "./restarts.js";
-import { DECISION, IS_FALSE, IS_OPEN, IS_TRUE } from "./trail.js";
+import { DECISION, IS_FALSE, IS_TRUE } from "./trail.js";
 
 export interface EngineOptions {
   /** A time on the clock of `Date.now()`. After it, building and solving throw `OutOfTime`. */
@@ -27,7 +27,6 @@ export class Engine {
   private readonly learning = new Learning(this.network);
   private restarts = new Restarts();
   private solution = new Int8Array(0);
-  private orderedVariables = 0;
   private seed: number | undefined;
   private work = 0;
   private deferred: { conflicts: number; add(): void }[] = [];
@@ -43,9 +42,8 @@ export class Engine {
   /** Forgets every variable and constraint, but keeps the memory for the next model. */
   reset({ deadline = Infinity, conflictLimit = Infinity, seed }: EngineOptions = {}): void {
     this.network.clear();
-    this.intake.clear();
     this.restarts = new Restarts();
-    this.orderedVariables = this.work = 0;
+    this.work = 0;
     this.deferred = [];
     this.deadline = deadline;
     this.conflictLimit = conflictLimit;
@@ -166,26 +164,19 @@ export class Engine {
     const { network, learning } = this;
     if (Date.now() > this.deadline) throw new OutOfTime();
     network.backtrack(0);
-    this.orderNewVariables();
+    // Asked for any one solution, it keeps to the values that it was told to prefer.
+    network.probing.allow(projection.length > 0 ? network.variables - network.trail.length : -Infinity);
     try {
       while (this.search(assumptions)) {
         if (this.solution.length < 2 * network.variables) this.solution = grown(this.solution, 2 * network.capacity);
         this.solution.set(network.trail.values.subarray(0, 2 * network.variables));
         if (!visit()) return false;
-        this.describeSolution(projection, assumptions.length);
-        learning.forbidConflict();
+        learning.forbidSolution(projection, assumptions.length);
         learning.learn();
       }
       return true;
     } finally {
       network.backtrack(0);
-    }
-  }
-
-  private orderNewVariables(): void {
-    const { variables, trail, order } = this.network;
-    for (; this.orderedVariables < variables; this.orderedVariables++) {
-      if (trail.values[2 * this.orderedVariables] === IS_OPEN) order.insert(this.orderedVariables);
     }
   }
 
@@ -205,14 +196,13 @@ export class Engine {
       } else if (this.deferred.length > 0 && restarts.conflicts >= this.deferred[this.deferred.length - 1].conflicts) {
         network.backtrack(0);
         this.deferred.pop()?.add();
-        this.orderNewVariables();
       } else if (restarts.takeRestart()) {
         network.phases.noteRestart();
         network.backtrack(restarts.reductionIsDue ? 0 : assumptions.length);
       } else if (trail.level < assumptions.length) {
         if (this.refutes(assumptions[trail.level])) return false;
         network.decide(assumptions[trail.level]);
-      } else if (trail.length < network.variables) network.decide(network.phases.literalFor(network.order.choose()));
+      } else if (trail.length < network.variables) network.guess();
       else if (network.propagators.check()) return true;
       else {
         restarts.conflicts++;
@@ -226,27 +216,6 @@ export class Engine {
     if (this.network.trail.values[assumption] !== IS_FALSE) return false;
     this.core = [assumption, ...this.learning.decisionsBehind([not(assumption)])];
     return true;
-  }
-
-  /**
-   * Lists, as the trail's conflict, literals that fix the projection as it is now. While decisions are assumptions
-   * or in the projection, they stand for all that follows from them, which keeps the list short.
-   */
-  private describeSolution(projection: readonly Literal[], assumptionCount: number): void {
-    const { conflict, levels, levelEnds, literals, values, level: deepest, length } = this.network.trail;
-    const projected = new Set<number>();
-    for (const literal of projection) if (levels[literal >> 1] > 0) projected.add(literal >> 1);
-    conflict.length = 0;
-    let covered = 0;
-    for (; covered < deepest; covered++) {
-      const start = levelEnds[covered];
-      if (start === length || levels[literals[start] >> 1] !== covered + 1) continue;
-      if (covered >= assumptionCount && !projected.has(literals[start] >> 1)) break;
-      conflict.push(literals[start]);
-    }
-    for (const variable of projected) {
-      if (levels[variable] > covered) conflict.push(values[2 * variable] === IS_TRUE ? 2 * variable : 2 * variable + 1);
-    }
   }
 
   /**

@@ -13,7 +13,7 @@ export class Intake {
   private readonly clause = new IntList();
   private readonly terms = new IntList();
   /** By literal: the last clause that it was seen in. */
-  private stamps = new Int32Array(0);
+  private stamps = new Float64Array(0);
   private stamp = 0;
 
   constructor(private readonly network: Network) {}
@@ -145,12 +145,6 @@ export class Intake {
 
   propagate(): void {
     if (!this.network.propagateWatches()) this.network.contradictory = true;
-  }
-
-  clear(): void {
-    if (this.stamp < 2 ** 29) return;
-    this.stamps.fill(0);
-    this.stamp = 0;
   }
 }
 

@@ -1,7 +1,7 @@
 import { grown, IntList } from "./buffers.js";
 import type { Literal } from "./literal.js";
 import type { Network } from "./network.js";
-import { BY_LAZY_REASON, DECISION, KIND_MASK } from "./trail.js";
+import { BY_LAZY_REASON, DECISION, IS_TRUE, KIND_MASK } from "./trail.js";
 
 const UNSEEN = 0;
 /** In the learnt clause, or implied by literals that are. */
@@ -37,22 +37,38 @@ export class Learning {
     network.phases.noteConflict();
     this.resolveToFirstCut();
     this.minimise();
+    const glue = this.glue();
+    const target = learnt.length === 1 ? 0 : this.moveLatestTo(1);
+    network.probing.noteConflict(target, this.marks);
     this.unmarkAll();
     network.order.decay();
-    if (learnt.length === 1) {
-      network.backtrack(0);
-      trail.assign(learnt.items[0], DECISION);
-      return;
-    }
-    const glue = this.glue();
-    network.backtrack(this.moveLatestTo(1));
-    network.clauses.addForcing(learnt.items, learnt.length, glue);
+    network.backtrack(target);
+    if (learnt.length === 1) trail.assign(learnt.items[0], DECISION);
+    else network.clauses.addForcing(learnt.items, learnt.length, glue);
   }
 
-  /** Keeps the trail's conflict as a clause for good, though no constraint implies it. */
-  forbidConflict(): void {
-    const { learnt, network } = this;
-    const { conflict } = network.trail;
+  /**
+   * Makes a conflict, and a clause for good, of literals that fix the projection as it is now. While decisions are
+   * assumptions or in the projection, they stand for all that follows from them, which keeps the clause short.
+   */
+  forbidSolution(projection: readonly Literal[], assumptionCount: number): void {
+    this.prepare();
+    const { learnt, network, marks, marked } = this;
+    const { conflict, levels, levelEnds, literals, values, level: deepest, length } = network.trail;
+    for (const literal of projection)
+      if (levels[literal >> 1] > 0 && marks[literal >> 1] === UNSEEN) this.mark(literal >> 1, COVERED);
+    conflict.length = 0;
+    let covered = 0;
+    for (; covered < deepest; covered++) {
+      const start = levelEnds[covered];
+      if (start === length || levels[literals[start] >> 1] !== covered + 1) continue;
+      if (covered >= assumptionCount && marks[literals[start] >> 1] === UNSEEN) break;
+      conflict.push(literals[start]);
+    }
+    for (let index = 0; index < marked.length; index++) {
+      const variable = marked.items[index];
+      if (levels[variable] > covered) conflict.push(values[2 * variable] === IS_TRUE ? 2 * variable : 2 * variable + 1);
+    }
     if (conflict.length < 2) return;
     learnt.length = 0;
     for (let index = 0; index < conflict.length; index++) learnt.push(conflict.items[index] ^ 1);

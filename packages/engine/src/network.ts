@@ -3,6 +3,7 @@ import { Clauses } from "./clauses.js";
 import type { Literal } from "./literal.js";
 import { Order } from "./order.js";
 import { Phases } from "./phases.js";
+import { Probing } from "./probing.js";
 import { Propagators } from "./propagators.js";
 import { Sums } from "./sums.js";
 import {
@@ -26,7 +27,16 @@ export class Network {
   readonly propagators = new Propagators(this.trail);
   readonly order = new Order(this.trail);
   readonly phases = new Phases(this.trail);
-  private readonly parts = [this.trail, this.clauses, this.sums, this.propagators, this.order, this.phases];
+  readonly probing = new Probing(this.trail, this.clauses, this.order);
+  private readonly parts = [
+    this.trail,
+    this.clauses,
+    this.sums,
+    this.propagators,
+    this.order,
+    this.phases,
+    this.probing,
+  ];
   variables = 0;
   capacity = 0;
   /** The constraints have been shown to have no solution at all. */
@@ -54,6 +64,14 @@ export class Network {
     this.propagators.openLevel();
     this.trail.openLevel();
     if (this.trail.values[literal] === IS_OPEN) this.trail.assign(literal, DECISION);
+  }
+
+  /** Decides the open variable that is next in order. */
+  guess(): void {
+    const { probing } = this;
+    if (this.trail.level === 0) probing.noteSettled();
+    const variable = this.order.choose(this.variables);
+    this.decide((probing.isOn && probing.untried[variable]) || this.phases.literalFor(variable));
   }
 
   /** Shows each new literal to the constraints that watch it, the cheapest first. False on a conflict. */

@@ -3,26 +3,35 @@ import { IS_OPEN, type Trail } from "./trail.js";
 
 const DECAY = 0.95;
 const HIGHEST_ACTIVITY = 1e100;
-const ABSENT = 0;
+const NONE_OPEN = -1;
 
-/** Chooses the variable to decide: the one most involved in recent conflicts. */
+/**
+ * Chooses the variable to decide: the one most involved in recent conflicts. Far more variables are bumped and taken
+ * back than are chosen, so in place of a heap it only keeps a bound for each block of them.
+ */
 export class Order {
   private activities = new Float64Array(0);
-  /** A binary heap of variables, most active first, with its root at index 1. */
-  private heap = new Int32Array(0);
-  private heapIndexes = new Int32Array(0);
-  private heapSize = 0;
+  /** For each block, no less than the activity of any open variable in it. */
+  private bounds = new Float64Array(0);
+  private blockBits = 0;
+  private variables = 0;
   private increment = 1;
 
   constructor(private readonly trail: Trail) {}
 
+  /** The variable is open again. */
   insert(variable: number): void {
-    if (this.heapIndexes[variable] === ABSENT) this.siftUp(variable, ++this.heapSize);
+    const block = variable >> this.blockBits;
+    if (this.bounds[block] < this.activities[variable]) this.bounds[block] = this.activities[variable];
   }
 
   bump(variable: number, conflicts: number): void {
     this.activities[variable] += conflicts * this.increment;
-    if (this.heapIndexes[variable] !== ABSENT) this.siftUp(variable, this.heapIndexes[variable]);
+    this.insert(variable);
+  }
+
+  fade(variable: number, factor: number): void {
+    this.activities[variable] *= factor;
   }
 
   /** Raising the increment ages all earlier bumps at once. */
@@ -34,54 +43,42 @@ export class Order {
     this.increment /= HIGHEST_ACTIVITY;
   }
 
-  /** Some variable must be open. */
-  choose(): number {
+  /** One of the first so many variables must be open. */
+  choose(variables: number): number {
+    if (variables !== this.variables) {
+      this.variables = variables;
+      // There are about as many blocks as there are variables in one.
+      this.blockBits = (32 - Math.clz32(variables)) >> 1;
+      this.bounds.fill(Infinity, 0, (variables >> this.blockBits) + 1);
+    }
+    const { activities, bounds, blockBits } = this;
     const { values } = this.trail;
-    let variable = this.takeTop();
-    while (values[2 * variable] !== IS_OPEN) variable = this.takeTop();
-    return variable;
-  }
-
-  private siftUp(variable: number, from: number): void {
-    const { heap, heapIndexes, activities } = this;
-    let index = from;
-    for (; index > 1 && activities[heap[index >> 1]] < activities[variable]; index >>= 1) {
-      heap[index] = heap[index >> 1];
-      heapIndexes[heap[index]] = index;
+    let chosen = 0;
+    let highest = NONE_OPEN;
+    for (let block = 0; block << blockBits < variables; block++) {
+      if (bounds[block] <= highest) continue;
+      const end = Math.min((block + 1) << blockBits, variables);
+      let bound = NONE_OPEN;
+      for (let variable = block << blockBits; variable < end; variable++) {
+        if (activities[variable] <= bound || values[2 * variable] !== IS_OPEN) continue;
+        bound = activities[variable];
+        if (bound <= highest) continue;
+        highest = bound;
+        chosen = variable;
+      }
+      bounds[block] = bound;
     }
-    heap[index] = variable;
-    heapIndexes[variable] = index;
-  }
-
-  private takeTop(): number {
-    const { heap, heapIndexes, activities } = this;
-    const top = heap[1];
-    const sinking = heap[this.heapSize--];
-    const { heapSize } = this;
-    let index = 1;
-    for (let child = 2; child <= heapSize; child = 2 * index) {
-      if (child < heapSize && activities[heap[child + 1]] > activities[heap[child]]) child++;
-      if (activities[heap[child]] <= activities[sinking]) break;
-      heap[index] = heap[child];
-      heapIndexes[heap[index]] = index;
-      index = child;
-    }
-    heap[index] = sinking;
-    heapIndexes[sinking] = index;
-    heapIndexes[top] = ABSENT;
-    return top;
+    return chosen;
   }
 
   grow(variables: number): void {
     this.activities = grown(this.activities, variables);
-    this.heap = grown(this.heap, variables + 1);
-    this.heapIndexes = grown(this.heapIndexes, variables);
+    this.bounds = grown(this.bounds, variables);
   }
 
   clear(variables: number): void {
     this.activities.fill(0, 0, variables);
-    this.heapIndexes.fill(ABSENT, 0, variables);
-    this.heapSize = 0;
+    this.variables = 0;
     this.increment = 1;
   }
 }

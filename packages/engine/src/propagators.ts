@@ -53,7 +53,8 @@ export class Propagators {
   runNext(): boolean {
     const index = this.quick.take() ?? this.slow.take();
     if (index === undefined) return false;
-    this.isAwake[index] = false;
+    // One that acts as it notices need never be woken again.
+    this.isAwake[index] = !this.all[index].propagate;
     this.all[index].propagate?.();
     return true;
   }

@@ -1,5 +1,5 @@
 import { seededRandom, times } from "@gp/grid";
-import { describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { Engine, FALSE, not, OutOfTime, TRUE } from "../src/index.js";
 
 const truth = (bits) => (literal) =>
@@ -77,7 +77,26 @@ function pigeonholes(engine, holes) {
     );
 }
 
-describe("against brute force", () => {
+/** Small instances end before the first restart. In a hurry, the search restarts and forgets after every conflict. */
+const pace = vi.hoisted(() => ({ isHurried: false }));
+vi.mock("../src/restarts.js", async (original) => {
+  const { Restarts } = await original();
+  class Hurried extends Restarts {
+    takeRestart() {
+      if (pace.isHurried) {
+        this.nextRestart = Math.min(this.nextRestart, (this.restartedAt ?? 0) + 1);
+        if (this.conflicts >= this.nextRestart) this.nextReduction = this.restartedAt = this.conflicts;
+      }
+      return super.takeRestart();
+    }
+  }
+  return { Restarts: Hurried };
+});
+
+describe.each([false, true])("against brute force, in a hurry: %s", (isHurried) => {
+  beforeAll(() => void Object.assign(pace, { isHurried }));
+  afterAll(() => void Object.assign(pace, { isHurried: false }));
+
   test("enumeration visits each projection once, on an engine that is reused", () => {
     const reused = new Engine();
     for (let seed = 0; seed < 1500; seed++) {

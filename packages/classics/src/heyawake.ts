@@ -104,12 +104,14 @@ answer: XXXOXX, XXOXXX
     for (const room of regionPlaces(puzzle, regions))
       for (const cell of numbered(puzzle, room))
         yield* checkCount("number", room, shaded, grid[cell] ?? 0, "shaded cell");
-    for (const cells of [...rowsOf(puzzle), ...columnsOf(puzzle)].flatMap((line) =>
-      runsOf(line, (cell) => !shaded[cell]),
-    )) {
-      const borders = cells.slice(1).filter((cell, index) => regions[cell] !== regions[cells[index]]).length;
-      if (borders > 1)
-        yield { rule: "run", message: `The run ${nameCells(puzzle, cells)} crosses ${borders} borders.`, cells };
+    for (const line of [...rowsOf(puzzle), ...columnsOf(puzzle)]) {
+      for (const cells of runsOf(line, (cell) => !shaded[cell])) {
+        let borders = 0;
+        for (let index = 1; index < cells.length; index++)
+          if (regions[cells[index]] !== regions[cells[index - 1]]) borders++;
+        if (borders > 1)
+          yield { rule: "run", message: `The run ${nameCells(puzzle, cells)} crosses ${borders} borders.`, cells };
+      }
     }
   },
   draw: (puzzle) => ({

@@ -27,6 +27,7 @@ import {
   touching,
 } from "@gp/grid";
 import {
+  countLeftovers,
   fitApart,
   forbidTouching,
   requireCount,
@@ -114,11 +115,10 @@ export const starBattle: Genre<StarBattle, Shaded, Variables & { readonly stars:
       for (const line of lines)
         model.rule("line", () => teachWaysToFit(model, line, stars, puzzle.stars, touching(puzzle)));
     });
-    model.rule("line", () =>
-      model.rule("region", () => weighRegions(model, puzzle, puzzle.regions, stars, puzzle.stars)),
-    );
+    model.rule("line", () => model.rule("region", () => weighRegions(model, puzzle, puzzle.regions, stars)));
     return { stars, picture: shadingPicture(stars, "*") };
   },
+  tune: (model, { stars }, puzzle) => countLeftovers(model, puzzle, puzzle.regions, stars, puzzle.stars),
   generator: {
     size: { rows: 10, columns: 10 },
     hasSymmetricLayouts: true,

@@ -53,6 +53,7 @@ import {
   requireUnbroken,
   type Shading,
   tryFullPlace,
+  watchWaysOut,
 } from "@gp/solver";
 
 export interface Yajilin extends Puzzle {
@@ -151,8 +152,6 @@ const draftOf = (solution: Loop, { blank }: Context): Draft<Yajilin, Loop> => ({
 const redrawn = ({ solution }: Draft<Yajilin, Loop>, cell: Cell, context: Context): Draft<Yajilin, Loop> =>
   draftOf(redrawShadedLoop(context.size, solution, cell, context.random), context);
 
-const CONFLICTS_BEFORE_CORNERS = 10;
-
 export const yajilin: Genre<Yajilin, Loop, YajilinVariables> = defineGenre(rules, {
   build(model, puzzle) {
     const loop = loopVariables(model, puzzle, { holes: puzzle.grid.map(Boolean) });
@@ -171,7 +170,7 @@ export const yajilin: Genre<Yajilin, Loop, YajilinVariables> = defineGenre(rules
     forEachStretch(model, loop, "grid", pointersOf(puzzle), (stretch, count) =>
       tryFullPlace(model, shaded, stretch, count),
     );
-    model.ifHard(CONFLICTS_BEFORE_CORNERS, () => leaveWaysOut(model, loop, shaded));
+    watchWaysOut(model, loop, shaded);
   },
   teach(model, { loop, shaded }, puzzle) {
     model.rule("apart", () => {

@@ -95,6 +95,25 @@ test("a table of patterns", () => {
   });
 });
 
+test("a frozen table, in rows that repeat a literal or hold a constant", () => {
+  agreesWithBruteForce(400, (model, random) => {
+    const literals = model.booleans(9);
+    const width = 1 + random.below(8);
+    const patterns = Object.freeze(times(random.below(2 ** width), () => random.below(2 ** width)));
+    const rows = times(4, () => times(width, () => ({ index: random.below(10), negation: random.below(2) })));
+    const spelt = (row, values) =>
+      row.reduce((bits, { index, negation }, column) => bits | ((values[index] ^ negation) << column), 0);
+    const literalOf = ({ index, negation }) => (literals[index] ?? FALSE) ^ negation;
+    return {
+      literals,
+      constrain() {
+        for (const row of rows) requirePattern(model, row.map(literalOf), patterns);
+      },
+      accepts: (values, inForce) => !inForce || rows.every((row) => patterns.includes(spelt(row, values))),
+    };
+  });
+});
+
 test("gates", () => {
   agreesWithBruteForce(100, (model) => {
     const [a, b, c, d] = model.booleans(4);

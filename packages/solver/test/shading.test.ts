@@ -12,6 +12,7 @@ import {
 } from "@gp/grid";
 import { expect, test } from "vitest";
 import {
+  countLeftovers,
   FOR_HINTS,
   fitApart,
   forbidAdjacent,
@@ -153,7 +154,8 @@ test("weighing regions against lines loses no solution", () => {
         literals,
         constrain() {
           for (const place of places) requireCount(model, place, literals, count);
-          weighRegions(model, size, regions, literals, count);
+          weighRegions(model, size, regions, literals);
+          countLeftovers(model, size, regions, literals, count);
         },
         accepts: (values, inForce) => !inForce || places.every((place) => countIn(place.cells, values) === count),
       };

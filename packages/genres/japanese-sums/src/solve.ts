@@ -1,7 +1,8 @@
 import type { Variables } from "@gp/genre";
-import { type Grid, type Line, lineName, linePlaces, linesFrom } from "@gp/grid";
+import { type Grid, type Line, lineName, linePlaces } from "@gp/grid";
 import { type Choice, choices, type Model, requireEach, requireGivens, requireGroupSums } from "@gp/solver";
 import type { JapaneseSums } from "./parse.js";
+import { cluedLines } from "./tuning.js";
 
 export interface JapaneseSumsVariables extends Variables {
   readonly entries: Grid<Choice<number | ".">>;
@@ -16,11 +17,10 @@ export function build(model: Model, puzzle: JapaneseSums): JapaneseSumsVariables
     for (const line of linePlaces(puzzle)) requireEach(model, along(line.cells), numbers, { max: 1 }, line);
   });
   model.rule("sums", () => {
-    for (const side of ["left", "top"] as const)
-      model.clues(side, puzzle[side], (sums, index) => {
-        const place = { name: lineName(side, index), cells: linesFrom(puzzle, side)[index] };
-        requireGroupSums(model, along(place.cells), sums, { place, distinctBy: "no-repeat" });
-      });
+    for (const { side, index, cells, sums } of cluedLines(model, puzzle)) {
+      const place = { name: lineName(side, index), cells };
+      model.clue(side, index, () => requireGroupSums(model, along(cells), sums, { place, distinctBy: "no-repeat" }));
+    }
   });
   return { entries, picture: { cells: entries } };
 }

@@ -29,5 +29,5 @@ export function teach(model: Model, { loop, stars }: StarryRoadVariables, puzzle
     for (const region of regions)
       model.region(region.cells, () => model.rule("region-star", () => teachWaysToFit(model, region, stars, 1, near)));
   });
-  model.rule("line-star", () => model.rule("region-star", () => weighRegions(model, puzzle, puzzle.regions, stars, 1)));
+  model.rule("line-star", () => model.rule("region-star", () => weighRegions(model, puzzle, puzzle.regions, stars)));
 }

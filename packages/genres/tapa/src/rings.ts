@@ -26,7 +26,9 @@ export function ringPatterns(clue: TapaClue): readonly number[] {
   const name = clue.join("");
   let patterns = patternsByClue.get(name);
   if (!patterns) {
-    patterns = times(FULL_RING + 1, (pattern) => pattern).filter((pattern) => spells(runsIn(pattern), clue));
+    patterns = Object.freeze(
+      times(FULL_RING + 1, (pattern) => pattern).filter((pattern) => spells(runsIn(pattern), clue)),
+    );
     if (patterns.length > 0) patternsByClue.set(name, patterns);
   }
   return patterns;

@@ -16,3 +16,4 @@ export { leaveWaysOut, listWaysApart, offLoop, tryFullPlace } from "./shaded-cel
 export { tuneSides } from "./side-tuning.js";
 export { type LoopOptions, type LoopVariables, loopPicture, loopVariables, type NodeWords } from "./variables.js";
 export { type BorderedRegion, requireOneVisit, teachOneVisit } from "./visits.js";
+export { watchWaysOut } from "./ways-out.js";

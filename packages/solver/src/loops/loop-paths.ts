@@ -13,137 +13,153 @@ import {
 import { GUARD_TAG } from "../statement.js";
 import type { LoopVariables } from "./variables.js";
 
-const endsByEdge = /* @__PURE__ */ perSize((board) => times(edgeSlots(board), (edge) => edgeEnds(board, edge)));
+const endsByEdge = /* @__PURE__ */ perSize((board) => times(edgeSlots(board), (edge) => edgeEnds(board, edge)).flat());
 
 const SHORTEST_LOOP = 3;
+
+// A path is a record: the edge that made it, the two paths that it joined, its ends, its cells, and its level.
+const EDGE = 0;
+const HEAD = 1;
+const TAIL = 2;
+const FIRST = 3;
+const LAST = 4;
+const LENGTH = 5;
+const LEVEL = 6;
+const RECORD = 7;
+/** The first record stands for any cell that has no edge yet, and is older than any level. */
+const LONE_CELL = 0;
 
 /**
  * Keeps a loop from closing early. It knows the two ends of every path drawn so far, bans the edge between them
  * while a visited cell lies elsewhere, and once a loop has closed rules out every cell off it.
  */
 export class LoopPaths implements Propagator {
-  /** For a cell at the end of a path: the other end, and the path's number of cells. A lone cell is a path. */
-  private readonly otherEnd: number[];
-  private readonly pathLength: number[];
-  /** What has been noticed, in order, with the level of each: the tag of a visited cell or of a drawn edge. */
-  private readonly events: number[] = [];
-  private readonly eventLevels: number[] = [];
-  /** For each drawn edge: the far end of the path at its start, and that path's length, from before it was drawn. */
-  private readonly overwritten: number[] = [];
+  /** In the order of drawing. Those past `pathsEnd` have been taken back. */
+  private readonly paths = [0, LONE_CELL, LONE_CELL, 0, 0, 1, -1];
+  private pathsEnd = RECORD;
+  /** For a cell at the end of a path. */
+  private readonly pathAt: number[];
+  private closed = LONE_CELL;
   private readonly visitedCells: Cell[] = [];
-  private readonly closingEdges: Edge[] = [];
+  private readonly visitedLevels: number[] = [];
+  private visitedCount = 0;
   private readonly tracedAt: number[];
   private traces = 0;
   private readonly adjacent: Grid<readonly Cell[]>;
   private readonly around: Grid<readonly Edge[]>;
-  private readonly ends: readonly (readonly [Cell, Cell])[];
+  private readonly ends: readonly Cell[];
 
   constructor(
     private readonly search: Search,
     private readonly guard: Literal,
     private readonly loop: LoopVariables,
   ) {
-    this.adjacent = neighbours(loop.size);
-    this.around = edgesAround(loop.size);
-    this.ends = endsByEdge(loop.size);
-    this.otherEnd = loop.visited.map((_, cell) => cell);
-    this.pathLength = loop.visited.map(() => 1);
-    this.tracedAt = loop.visited.map(() => 0);
-    for (let cell = 0; cell < loop.visited.length; cell++) search.watch(loop.visited[cell], loop.joins.length + cell);
-    for (let edge = 0; edge < loop.joins.length; edge++) search.watch(loop.joins[edge], edge);
+    const { size, visited, joins } = loop;
+    this.adjacent = neighbours(size);
+    this.around = edgesAround(size);
+    this.ends = endsByEdge(size);
+    this.pathAt = new Array<number>(visited.length).fill(LONE_CELL);
+    this.tracedAt = this.pathAt.slice();
+    for (let cell = 0; cell < visited.length; cell++) search.watch(visited[cell], joins.length + cell);
+    for (let edge = 0; edge < joins.length; edge++) search.watch(joins[edge], edge);
   }
 
   notice(tag: number): void {
-    if (tag === GUARD_TAG) return;
-    this.events.push(tag);
-    this.eventLevels.push(this.search.level);
-    if (tag >= this.loop.joins.length) this.visitedCells.push(tag - this.loop.joins.length);
-    else this.draw(tag);
+    const cell = tag - this.loop.joins.length;
+    if (cell >= 0) {
+      this.visitedCells[this.visitedCount] = cell;
+      this.visitedLevels[this.visitedCount++] = this.search.level;
+    } else if (tag !== GUARD_TAG) this.draw(tag);
+  }
+
+  private farEnd(path: number, cell: Cell): Cell {
+    return path === LONE_CELL ? cell : this.paths[path + FIRST] ^ this.paths[path + LAST] ^ cell;
   }
 
   private draw(edge: Edge): void {
-    const { otherEnd, pathLength, search } = this;
-    const { joins } = this.loop;
-    const start = this.ends[edge][0];
-    const end = this.ends[edge][1];
-    const first = otherEnd[start];
-    const last = otherEnd[end];
-    if (first === end) {
-      this.closingEdges.push(edge);
-      return;
-    }
-    this.overwritten.push(first, pathLength[start]);
-    const length = pathLength[start] + pathLength[end];
-    otherEnd[first] = last;
-    otherEnd[last] = first;
-    pathLength[first] = pathLength[last] = length;
-    if (length < SHORTEST_LOOP || length >= this.visitedCells.length || !search.isTrue(this.guard)) return;
+    const { paths, pathAt, search, pathsEnd: path } = this;
+    const start = this.ends[2 * edge];
+    const end = this.ends[2 * edge + 1];
+    const head = pathAt[start];
+    const first = this.farEnd(head, start);
+    const closes = first === end;
+    if (closes && this.closed !== LONE_CELL) return;
+    const tail = pathAt[end];
+    const last = this.farEnd(tail, end);
+    const length = paths[head + LENGTH] + (closes ? 0 : paths[tail + LENGTH]);
+    paths[path + EDGE] = edge;
+    paths[path + HEAD] = head;
+    paths[path + TAIL] = tail;
+    paths[path + FIRST] = first;
+    paths[path + LAST] = last;
+    paths[path + LENGTH] = length;
+    paths[path + LEVEL] = search.level;
+    this.pathsEnd += RECORD;
+    pathAt[first] = pathAt[last] = path;
+    if (closes) this.closed = path;
+    if (length < SHORTEST_LOOP || length >= this.visitedCount || !search.isTrue(this.guard)) return;
     const place = this.adjacent[first].indexOf(last);
-    if (place >= 0) search.implyLazily(not(joins[this.around[first][place]]), edge);
+    if (place >= 0) search.implyLazily(not(this.loop.joins[this.around[first][place]]), path);
   }
 
   undo(level: number): void {
-    const { otherEnd, pathLength, events, eventLevels, overwritten, closingEdges } = this;
-    while (events.length > 0 && eventLevels[events.length - 1] > level) {
-      const tag = events[events.length - 1];
-      events.pop();
-      eventLevels.pop();
-      if (tag >= this.loop.joins.length) this.visitedCells.pop();
-      else if (closingEdges.at(-1) === tag) closingEdges.pop();
-      else {
-        const firstLength = overwritten.pop() as number;
-        const first = overwritten.pop() as number;
-        const last = otherEnd[first];
-        pathLength[last] -= firstLength;
-        pathLength[first] = firstLength;
-        otherEnd[first] = this.ends[tag][0];
-        otherEnd[last] = this.ends[tag][1];
-      }
+    const { paths, pathAt, visitedLevels } = this;
+    while (this.visitedCount > 0 && visitedLevels[this.visitedCount - 1] > level) this.visitedCount--;
+    let path = this.pathsEnd - RECORD;
+    for (; paths[path + LEVEL] > level; path -= RECORD) {
+      pathAt[paths[path + FIRST]] = paths[path + HEAD];
+      pathAt[paths[path + LAST]] = paths[path + TAIL];
     }
+    this.pathsEnd = path + RECORD;
+    if (this.closed > path) this.closed = LONE_CELL;
   }
 
   propagate(): void {
-    const { search, closingEdges } = this;
-    if (closingEdges.length === 0 || !search.isTrue(this.guard)) return;
+    const { search, closed } = this;
+    if (closed === LONE_CELL || !search.isTrue(this.guard)) return;
     const { visited } = this.loop;
-    const traced = this.trace(closingEdges[0]);
     // A visited cell elsewhere is a conflict, and finding it first saves all the other deductions.
-    const stray = this.visitedCells.find((cell) => this.tracedAt[cell] !== traced);
-    if (stray !== undefined) search.implyLazily(not(visited[stray]), closingEdges[0]);
+    const stray = this.firstVisitedOff(closed);
+    if (stray !== undefined) search.implyLazily(not(visited[stray]), -closed);
     for (let cell = 0; cell < visited.length && !search.failed; cell++) {
-      if (this.tracedAt[cell] !== traced) search.implyLazily(not(visited[cell]), closingEdges[0]);
+      if (this.tracedAt[cell] !== this.traces) search.implyLazily(not(visited[cell]), -closed);
     }
   }
 
-  /** The hint is the edge that completed the path, or closed the loop. */
-  explain(_: Literal, edge: Edge, causes: Causes): void {
-    const traced = this.trace(edge, causes);
+  /** The hint is the path that may not close or, negated, the loop that has. */
+  explain(literal: Literal, hint: number, causes: Causes): void {
+    const { paths } = this;
+    const { joins, visited } = this.loop;
+    for (const part of this.partsOf(Math.abs(hint), 1)) {
+      if (joins[paths[part + EDGE]] !== not(literal)) causes.push(joins[paths[part + EDGE]]);
+    }
     causes.push(this.guard);
-    if (this.closingEdges[0] === edge) return;
-    const elsewhere = this.visitedCells.find((cell) => this.tracedAt[cell] !== traced) as Cell;
-    causes.push(this.loop.visited[elsewhere]);
+    // Where more cells are visited for good than the path has, one of them lies elsewhere, and which is no matter.
+    if (hint > 0 && this.visitedLevels[paths[hint + LENGTH]] > 0)
+      causes.push(visited[this.firstVisitedOff(hint) as Cell]);
   }
 
-  /** Stamps the cells of the path through `edge` as it was when that was drawn, and returns the stamp. */
-  private trace(edge: Edge, causes?: Causes): number {
-    const { joins } = this.loop;
-    const { search, tracedAt, adjacent, around } = this;
-    const traced = ++this.traces;
-    const isClosed = this.closingEdges[0] === edge;
-    const wasDrawn = (other: Edge): boolean =>
-      isClosed ? search.isTrue(joins[other]) : search.heldBefore(joins[other], joins[edge]);
-    const waiting = [...this.ends[edge]];
-    for (const cell of waiting) tracedAt[cell] = traced;
-    if (!isClosed) causes?.push(joins[edge]);
-    for (let cell = waiting.pop(); cell !== undefined; cell = waiting.pop()) {
-      for (let place = 0; place < adjacent[cell].length; place++) {
-        const next = adjacent[cell][place];
-        if (!wasDrawn(around[cell][place])) continue;
-        if (cell < next) causes?.push(joins[around[cell][place]]);
-        if (tracedAt[next] !== traced) waiting.push(next);
-        tracedAt[next] = traced;
+  /** The path, and those that it was made of from `level` on. */
+  private partsOf(path: number, level: number): number[] {
+    const { paths } = this;
+    const parts = [path];
+    for (const part of parts) {
+      for (let side = HEAD; side <= TAIL; side++) {
+        const inner = paths[part + side];
+        if (paths[inner + LEVEL] >= level && inner !== parts[parts.length - 1]) parts.push(inner);
       }
     }
-    return traced;
+    return parts;
+  }
+
+  /** It leaves the path's cells stamped with `traces`. */
+  private firstVisitedOff(path: number): Cell | undefined {
+    const { paths, tracedAt, ends } = this;
+    const traced = ++this.traces;
+    for (const part of this.partsOf(path, 0)) {
+      const edge = paths[part + EDGE];
+      tracedAt[ends[2 * edge]] = tracedAt[ends[2 * edge + 1]] = traced;
+    }
+    return this.visitedCells.find((cell, index) => index < this.visitedCount && tracedAt[cell] !== traced);
   }
 }

@@ -3,12 +3,13 @@ import { requireConnected } from "../connection/connected.js";
 import type { Model } from "../model.js";
 import { colourFaces } from "./faces.js";
 import { LoopPaths } from "./loop-paths.js";
-import { limitSides, needTwoSides } from "./two-sides.js";
+import { limitSides, lookUpSides, needTwoSides } from "./two-sides.js";
 import type { LoopVariables } from "./variables.js";
 
 /** The paths alone settle most puzzles. Faces add parity, and a flood sees a part that is walled off while still open. */
 const CONFLICTS_BEFORE_FACES = 50;
 const CONFLICTS_BEFORE_FLOOD = 300;
+const AT_AN_OPEN_END = 3;
 
 /** The joins make one closed loop through the visited cells. State the clues first: less is then left to build. */
 export function requireSingleLoop(model: Model, loop: LoopVariables): void {
@@ -19,6 +20,7 @@ export function requireSingleLoop(model: Model, loop: LoopVariables): void {
 /** Lines neither branch nor end: a visited cell has two of its edges, and any other has none. */
 export function requireUnbroken(model: Model, loop: LoopVariables): void {
   const { size, visited } = loop;
+  if (model.foldsClues && model.isUnconditional && lookUpSides(model, loop)) return;
   const sides = makeGrid(size, (cell) => loop.sides(cell));
   model.each(
     cells(size),
@@ -41,6 +43,7 @@ export function requireOneLoop(model: Model, loop: LoopVariables): void {
   );
   if (model.foldsClues && model.isUnconditional) {
     model.propagator((search, guard) => new LoopPaths(search, guard, loop));
+    tryOpenEnds(model, loop);
     model.ifHard(CONFLICTS_BEFORE_FACES, () => colourFaces(model, loop));
     model.ifHard(CONFLICTS_BEFORE_FLOOD, () => requireConnected(model, size, visited, joins));
     return;
@@ -54,6 +57,15 @@ export function requireOneLoop(model: Model, loop: LoopVariables): void {
     () => model.teaching.loops.onePieceWords(loop, "loop"),
     () => requireConnected(model, size, visited, joins),
   );
+}
+
+/** The fewer ways a line has to go on, the more follows from a guess at one. */
+function tryOpenEnds(model: Model, loop: LoopVariables): void {
+  loop.visited.forEach((visited, cell) => {
+    if (!model.knows(visited)) return;
+    const open = loop.sides(cell).filter((side) => !model.knows(side) && !model.rulesOut(side));
+    for (const side of open) model.tryFirst(side, AT_AN_OPEN_END / open.length);
+  });
 }
 
 /** For hints: a loop leaves any area as often as it enters. It follows from `requireUnbroken`, but only by counting. */

@@ -61,11 +61,7 @@ export class LoopVariables {
 
   /** The joins at a cell, in the order of its `neighbours`. */
   sides(cell: Cell): Literal[] {
-    const { joins } = this;
-    const around = this.around[cell];
-    // Most cells have four, and an array that is written out is far cheaper than one that is grown.
-    if (around.length === 4) return [joins[around[0]], joins[around[1]], joins[around[2]], joins[around[3]]];
-    return around.map((edge) => joins[edge]);
+    return this.around[cell].map((edge) => this.joins[edge]);
   }
 
   /** The loop leaves `cell` in a direction; or, with `beyond`, so leaves the cell that many steps further on. */

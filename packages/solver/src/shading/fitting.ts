@@ -2,6 +2,7 @@ import type { Literal } from "@gp/engine";
 import type { Cell, Grid, Place } from "@gp/grid";
 import type { Model } from "../model.js";
 import type { Shading } from "./shading.js";
+import { CommonToWays, waysToFit } from "./ways-to-fit.js";
 
 /** The fuller a place, the sooner a guess in it has consequences. */
 const WHEN_FULL = 10;
@@ -22,7 +23,7 @@ export function teachWaysToFit(
   model.pattern(() => model.teaching.shading.packApart(model, { place, marked, count, near }));
 }
 
-/** As `teachWaysToFit`, and it lets the search count in clusters of cells, of which each can hold one mark. */
+/** As `teachWaysToFit`, and the search gets the ways too. Where they are many, it gets `countInClusters`. */
 export function fitApart(
   model: Model,
   place: Place,
@@ -34,12 +35,26 @@ export function fitApart(
   model.shortcut(() => {
     const open = place.cells.filter((cell) => !model.rulesOut(marked[cell]));
     for (const cell of open) model.tryFirst(marked[cell], (WHEN_FULL * count) / open.length);
-    if (count < 2 || open.length > MOST_CELLS_PER_MARK * count) return;
-    const clusters = clustersOf(open, near);
-    if (clusters.length > count + MOST_SPARE_CLUSTERS) return;
-    const isUsed = (cluster: readonly Cell[]): Literal => model.or(cluster.map((cell) => marked[cell]));
-    model.count(clusters.map(isUsed), count);
+    const ways = count > 1 && model.isUnconditional && waysToFit(open, count, marked, near);
+    if (ways) model.propagator((search) => new CommonToWays(search, ways));
+    else countInClusters(model, place, marked, count, near);
   });
+}
+
+/** For search, where a place holds `count` marks with none `near` another: counts clusters of cells that hold one each. */
+export function countInClusters(
+  model: Model,
+  { cells }: Place,
+  marked: Shading,
+  count: number,
+  near: Grid<readonly Cell[]>,
+): void {
+  const open = cells.filter((cell) => !model.rulesOut(marked[cell]));
+  if (count < 2 || open.length > MOST_CELLS_PER_MARK * count) return;
+  const clusters = clustersOf(open, near);
+  if (clusters.length > count + MOST_SPARE_CLUSTERS) return;
+  const isUsed = (cluster: readonly Cell[]): Literal => model.or(cluster.map((cell) => marked[cell]));
+  model.count(clusters.map(isUsed), count);
 }
 
 /** Parts the cells, greedily, into few sets in which each is near every other. */

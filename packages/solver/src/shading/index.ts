@@ -1,6 +1,6 @@
 export { forbidChequers } from "./chequers.js";
-export { fitApart, teachWaysToFit } from "./fitting.js";
-export { weighRegions } from "./leftovers.js";
+export { countInClusters, fitApart, teachWaysToFit } from "./fitting.js";
+export { countLeftovers, weighRegions } from "./leftovers.js";
 export { type Pairing, requirePairing, teachEitherPlace } from "./pairing.js";
 export { forbidLongRuns } from "./runs.js";
 export {

@@ -7,16 +7,18 @@ import type { Shading } from "./shading.js";
 const MOST_TERMS_PER_LINE = 3;
 
 /**
- * Weighs regions against lines, where each of either holds `count` marks, and not none. State it under those two rules.
- * Hints learn that so many regions within as many lines take all their marks, and the reverse.
+ * For hints, where each region and each line holds equally many marks, and not none: so many regions within as many
+ * lines take all their marks, and the reverse. State it under those two rules.
  */
-export function weighRegions(model: Model, size: Size, regions: Regions, marked: Shading, count: number): void {
+export function weighRegions(model: Model, size: Size, regions: Regions, marked: Shading): void {
   model.pattern(() => model.teaching.shading.confineRegions(model, size, regions, marked));
-  model.shortcut(() => countLeftovers(model, size, regions, marked, count));
 }
 
-/** Takes the regions that lie mostly in the first few lines from those lines. What sticks out, or is left, must even out. */
-function countLeftovers(model: Model, size: Size, regions: Regions, marked: Shading, count: number): void {
+/**
+ * For search, where each region and each line holds `count` marks: takes the regions that lie mostly in the first few
+ * lines from those lines. What sticks out, or is left, must even out.
+ */
+export function countLeftovers(model: Model, size: Size, regions: Regions, marked: Shading, count: number): void {
   const members = regionCells(regions).map((cells) => cells.filter((cell) => !model.rulesOut(marked[cell])));
   for (const lines of [rowsOf(size), columnsOf(size)]) {
     const isInside = new Array<boolean>(marked.length).fill(false);

@@ -1,12 +1,27 @@
 import { type Causes, type Literal, not, type Propagator, type Search } from "@gp/engine";
 import type { Model } from "../model.js";
+import { Lookups, MOST_COLUMNS_LOOKED_UP, Verdicts } from "./lookups.js";
+import { agreement, columnsToBlame, lowestColumn } from "./patterns-left.js";
 
 const MOST_COLUMNS = 30;
 
-/** The literals spell one of the patterns, in which bit `i` says that literal `i` is true. */
+const verdictsByPatterns = /* @__PURE__ */ new WeakMap<readonly number[], Verdicts>();
+
+/**
+ * The literals spell one of the patterns, in which bit `i` says that literal `i` is true. Freeze a list of patterns that
+ * serves again and again: what follows from it is then worked out only once.
+ */
 export function requirePattern(model: Model, literals: readonly Literal[], patterns: readonly number[]): void {
   if (literals.length > MOST_COLUMNS) throw new RangeError(`a pattern has at most ${MOST_COLUMNS} literals`);
-  model.propagator((search, guard) => new Table(search, guard, literals, patterns));
+  const isLookedUp = model.foldsClues && model.isUnconditional && Object.isFrozen(patterns);
+  if (!isLookedUp || literals.length === 0 || literals.length > MOST_COLUMNS_LOOKED_UP) {
+    model.propagator((search, guard) => new Table(search, guard, literals, patterns));
+    return;
+  }
+  const earlier = verdictsByPatterns.get(patterns);
+  const verdicts = earlier?.width === literals.length ? earlier : new Verdicts(literals.length, patterns);
+  if (verdicts !== earlier) verdictsByPatterns.set(patterns, verdicts);
+  model.propagator((search) => new Lookups(search, literals, verdicts));
 }
 
 /** Forces each literal on which all the patterns that still fit agree. */
@@ -30,18 +45,14 @@ class Table implements Propagator {
       else if (!search.isFalse(literals[column])) continue;
       known |= 1 << column;
     }
-    let inAll = -1;
-    let inAny = 0;
-    for (const pattern of this.patterns) {
-      if ((pattern & known) !== bits) continue;
-      inAll &= pattern;
-      inAny |= pattern;
+    const left = agreement(this.patterns, known, bits);
+    if (!left) {
+      search.implyLazily(not(this.guard), literals.length);
+      return;
     }
-    if (inAll === -1) search.implyLazily(not(this.guard), literals.length);
     for (let column = 0; column < literals.length && !search.failed; column++) {
-      if (known & (1 << column)) continue;
-      if (inAll & (1 << column)) search.implyLazily(literals[column], column);
-      else if (!(inAny & (1 << column))) search.implyLazily(not(literals[column]), column);
+      if (left.agreed & ~known & (1 << column))
+        search.implyLazily(left.inAll & (1 << column) ? literals[column] : not(literals[column]), column);
     }
   }
 
@@ -56,17 +67,11 @@ class Table implements Propagator {
       else if (column !== forced && !search.heldBefore(not(literals[column]), literal)) continue;
       known |= 1 << column;
     }
-    for (let column = 0; column < literals.length; column++) {
-      const bit = 1 << column;
-      if (column === forced || !(known & bit)) continue;
-      if (this.anyFits(known ^ bit, bits)) causes.push(bits & bit ? literals[column] : not(literals[column]));
-      else known ^= bit;
+    const spare = known & ~(1 << forced);
+    for (let rest = spare & columnsToBlame(this.patterns, known, bits, spare); rest !== 0; rest &= rest - 1) {
+      const column = lowestColumn(rest);
+      causes.push(bits & (1 << column) ? literals[column] : not(literals[column]));
     }
     if (forced < literals.length) causes.push(this.guard);
-  }
-
-  private anyFits(known: number, bits: number): boolean {
-    for (const pattern of this.patterns) if (((pattern ^ bits) & known) === 0) return true;
-    return false;
   }
 }

@@ -19,22 +19,33 @@ export function weighRegions(model: Model, size: Size, regions: Regions, marked:
  * lines from those lines. What sticks out, or is left, must even out.
  */
 export function countLeftovers(model: Model, size: Size, regions: Regions, marked: Shading, count: number): void {
-  const members = regionCells(regions).map((cells) => cells.filter((cell) => !model.rulesOut(marked[cell])));
+  const isMember = marked.map((literal) => !model.rulesOut(literal));
+  const members = regionCells(regions).map((cells) => cells.filter((cell) => isMember[cell]));
   for (const lines of [rowsOf(size), columnsOf(size)]) {
     const isInside = new Array<boolean>(marked.length).fill(false);
+    const insideCounts = members.map(() => 0);
     for (let width = 1; width <= lines.length; width++) {
-      for (const cell of lines[width - 1]) isInside[cell] = true;
+      for (const cell of lines[width - 1]) {
+        isInside[cell] = true;
+        const region = regions[cell];
+        if (region !== null && isMember[cell]) insideCounts[region]++;
+      }
+      const termCount = members.reduce(
+        (sum, { length }, region) => sum + Math.min(insideCounts[region], length - insideCounts[region]),
+        0,
+      );
+      if (termCount > MOST_TERMS_PER_LINE * lines.length) continue;
       const terms: Literal[] = [];
       let total = width * count;
-      for (const cells of members) {
-        let inside = 0;
-        for (const cell of cells) if (isInside[cell]) inside++;
+      members.forEach((cells, region) => {
+        const inside = insideCounts[region];
         const isTaken = 2 * inside > cells.length;
         if (isTaken) total += cells.length - inside - count;
+        if (inside === 0 || inside === cells.length) return;
         for (const cell of cells)
           if (isInside[cell] !== isTaken) terms.push(isTaken ? not(marked[cell]) : marked[cell]);
-      }
-      if (terms.length <= MOST_TERMS_PER_LINE * lines.length) model.count(terms, total);
+      });
+      model.count(terms, total);
     }
   }
 }

@@ -1,29 +1,33 @@
-import { type Cell, distance, type Size } from "@gp/grid";
-import { type Model, not, type Partition } from "@gp/solver";
+import { distance, type Size } from "@gp/grid";
+import { type Model, not, type SeededRegions } from "@gp/solver";
 
-/** How much further than its nearest letter a cell's owner may be, at each stage of the search. */
-const DETOURS = [2, 4, 7];
 /** High enough to outlast the first thousands of conflicts. */
 const STAGE_PRIORITY = 1e60;
 const PRIORITY_PER_STEP = 0.01;
 
 /**
  * Has the search look at compact regions first, since most solutions have them. It rules nothing out: a stage is a
- * free variable that is tried as true, and turns false once it is shown to leave no solution.
+ * free variable that is tried as true, and turns false once it is shown to leave no solution. Its detour is how much
+ * further than its nearest letter a cell's owner may be.
  */
-export function preferNearLetters(model: Model, size: Size, seeds: readonly Cell[], { owners }: Partition): void {
-  const stages = model.booleans(DETOURS.length);
+export function preferNearLetters(
+  model: Model,
+  size: Size,
+  { owners, seeds }: SeededRegions,
+  detours: readonly number[],
+): void {
+  const stages = model.booleans(detours.length);
   stages.forEach((stage, index) => {
     model.tryFirst(stage, STAGE_PRIORITY);
     if (index > 0) model.implies(stages[index - 1], stage);
   });
   owners.forEach(({ values, literals }, cell) => {
     if (values.length < 2) return;
-    const distances = values.map((owner) => distance(size, cell, seeds[owner]));
+    const distances = values.map((owner) => distance(size, cell, seeds.cells[owner][0]));
     const nearest = Math.min(...distances);
     distances.forEach((steps, index) => {
       model.tryFirst(not(literals[index]), PRIORITY_PER_STEP * steps);
-      const stage = DETOURS.findLastIndex((detour) => steps > nearest + detour);
+      const stage = detours.findLastIndex((detour) => steps > nearest + detour);
       if (stage >= 0) model.forbid(stages[stage], literals[index]);
     });
   });

@@ -2,7 +2,7 @@ import { not } from "@gp/engine";
 import { type Cell, isSquareGrid, lineName, nameCells, rim } from "@gp/grid";
 import type { Instance, Technique, View } from "../instance.js";
 import type { Model } from "../model.js";
-import { regionAt } from "./end-words.js";
+import { defineTransitive, regionAt } from "./end-words.js";
 import type { EndCount } from "./ends.js";
 import type { SeededRegions } from "./seeded.js";
 
@@ -32,6 +32,7 @@ export function teachBothEnds(
   const { line } = near;
   const [first, last] = [line[0], far.line[0]];
   const middle = line.slice(1, -1);
+  for (const cell of middle) defineTransitive(model, regions, cell, first, last);
   const isShared = together(first, last);
   const spare = line.length - near.count - far.count;
   const numbers = near.count === far.count ? `two ${near.count}s` : `${near.count} and the ${far.count}`;

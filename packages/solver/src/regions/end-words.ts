@@ -2,9 +2,10 @@ import { not } from "@gp/engine";
 import { type Cell, cellName, lineName } from "@gp/grid";
 import { counted, type Instance, type Position, TECHNIQUES, type View } from "../instance.js";
 import type { Model } from "../model.js";
-import { defineTransitive, type EndCount } from "./ends.js";
+import type { EndCount } from "./ends.js";
 import { togetherNotion } from "./notions.js";
 import { ownerOf } from "./obstacles.js";
+import type { Partition } from "./partition.js";
 import type { SeededRegions } from "./seeded.js";
 
 const PLACES = { top: "above", bottom: "below", left: "left of", right: "right of" };
@@ -55,6 +56,16 @@ export function endWords(regions: SeededRegions, clue: EndCount): Instance {
         : `${name} needs all of ${room} in one region, but ${other === undefined ? "no region can have them all" : `${regions.seeds.nameOf(one)} and ${regions.seeds.nameOf(other)} both lie there`}`;
     },
   };
+}
+
+/** Two cells that share a region with a third share it with each other. The owners show that only one by one. */
+export function defineTransitive(model: Model, { together }: Partition, one: Cell, other: Cell, third: Cell): void {
+  const [first, second, last] = [together(one, other), together(one, third), together(other, third)];
+  model.define(() => {
+    model.forbid(first, second, not(last));
+    model.forbid(first, not(second), last);
+    model.forbid(not(first), second, last);
+  });
 }
 
 /** What anyone sees along a counted line: joined cells count alike, and a number that is met keeps regions apart. */

@@ -1,7 +1,5 @@
-import { not } from "@gp/engine";
-import type { Cell, Line, Side } from "@gp/grid";
+import type { Line, Side } from "@gp/grid";
 import type { Model } from "../model.js";
-import type { Partition } from "./partition.js";
 import type { SeededRegions } from "./seeded.js";
 
 /** A number outside the grid, with its line as seen from there. */
@@ -15,6 +13,15 @@ export interface EndCount {
 /** So many cells of the line lie in the region of its first. */
 export function requireEndCount(model: Model, regions: SeededRegions, clue: EndCount): void {
   const { line, count } = clue;
+  if (model.foldsClues) {
+    // Counted owner by owner, it also rules out those that have too little of the line, or too much.
+    const [end, ...rest] = line.map((cell) => regions.owners[cell]);
+    for (const owner of end.values) {
+      const held = rest.map((choice) => choice.is(owner));
+      model.when(end.is(owner), () => model.count(held, count - 1));
+    }
+    return;
+  }
   const withEnd = line.map((cell) => regions.together(line[0], cell));
   model.instance(
     () => model.teaching.regions.endWords(regions, clue),
@@ -34,20 +41,8 @@ export function compareEnds(
   far: EndCount,
   connectedRule: string,
 ): void {
-  const [first, last] = [near.line[0], far.line[0]];
-  for (const cell of near.line.slice(1, -1)) defineTransitive(model, regions, cell, first, last);
   model.shortcut(() => {
-    if (near.count !== far.count) model.forbid(regions.together(first, last));
+    if (near.count !== far.count) model.forbid(regions.together(near.line[0], far.line[0]));
   });
   model.pattern(() => model.teaching.regions.teachBothEnds(model, regions, near, far, connectedRule));
-}
-
-/** Two cells that share a region with a third share it with each other. The owners show that only one by one. */
-export function defineTransitive(model: Model, { together }: Partition, one: Cell, other: Cell, third: Cell): void {
-  const [first, second, last] = [together(one, other), together(one, third), together(other, third)];
-  model.define(() => {
-    model.forbid(first, second, not(last));
-    model.forbid(first, not(second), last);
-    model.forbid(not(first), second, last);
-  });
 }

@@ -1,14 +1,14 @@
 import { FALSE, type Literal, not, TRUE } from "@gp/engine";
 import { type Cell, edgeBetween, makeGrid, neighbours } from "@gp/grid";
-import { requireConnectedGraph } from "../connection/connected.js";
 import type { Model } from "../model.js";
 import { Bottlenecks } from "./bottlenecks.js";
 import type { Reaching } from "./obstacles.js";
-import { requireOnward } from "./onward.js";
+import { bringIntoScope, requireOnward } from "./onward.js";
 import { ownerWords } from "./owner-words.js";
+import { defineReach } from "./reach.js";
 import { boundsWords, passageWords } from "./region-words.js";
 import type { SeededRegions } from "./seeded.js";
-import { graphMaker, type TerritoryGraph } from "./territory-graph.js";
+import { graphMaker } from "./territory-graph.js";
 import { teachUnowned } from "./unowned.js";
 
 /** The rule as three thoughts: who alone reaches a cell, where a region must pass, and where it cannot get. */
@@ -19,7 +19,7 @@ export function requireByReach(model: Model, regions: SeededRegions): void {
   const reaching: Reaching = { ...regions, reaches: (owner, cell) => reaches[cell].get(owner) ?? FALSE };
   territories.forEach(({ cells, holds }, owner) => {
     const graph = graphOf({ cells, holds: reachLiterals(model, regions, owner) });
-    defineReach(model, regions, cells, graph);
+    defineReach(model, graph, (node, other) => regions.joins[edgeBetween(board, cells[node], cells[other])]);
     cells.forEach((cell, node) => void reaches[cell].set(owner, graph.holds[node]));
     model.region(seeds.cells[owner], () => {
       model.instance(
@@ -66,24 +66,6 @@ function reachLiterals(model: Model, regions: SeededRegions, owner: number): Lit
   });
 }
 
-/** A cell is out of reach too once all ways to it are shut. That carries no rule, as no cell has to be in reach. */
-function defineReach(
-  model: Model,
-  { board, joins }: SeededRegions,
-  cells: readonly Cell[],
-  graph: TerritoryGraph,
-): void {
-  const adjacent = graph.neighbours();
-  const open: Literal[] = [];
-  const around = adjacent.map((others, node) =>
-    others.map((other) => open.push(joins[edgeBetween(board, cells[node], cells[other])]) - 1),
-  );
-  model.spend(open.length);
-  model.define(() =>
-    requireConnectedGraph(model, { present: graph.holds, neighbours: adjacent, links: { around, open } }),
-  );
-}
-
 /** One of the `able` seeds reaches the cell, and the last that does takes it. */
 function requireReached(model: Model, reaching: Reaching, cell: Cell, able: readonly number[]): void {
   const lost = able.map((owner) => not(reaching.reaches(owner, cell)));
@@ -99,8 +81,9 @@ function requireReached(model: Model, reaching: Reaching, cell: Cell, able: read
   }
   // How hard the step is to see changes as the cell's neighbours find owners.
   const beside = neighbours(reaching.board)[cell].flatMap((next) => reaching.owners[next].literals);
+  bringIntoScope(model, [...taken.flat(), ...beside]);
   model.propagator((search, guard) => {
-    for (const literal of [...lost, ...taken.flat(), ...beside]) search.watch(literal);
+    for (const literal of lost) search.watch(literal);
     return {
       propagate() {
         if (!search.isTrue(guard)) return;

@@ -29,18 +29,21 @@ export function requireRootedGraph(model: Model, graph: TerritoryGraph): void {
  * it look for a new parent, and those that find none are lost too. They keep their old parents, which serve again
  * once the search has gone back, so the tree is never undone.
  */
-class Rooted implements Propagator {
-  private readonly parents: number[];
+export class Rooted implements Propagator {
+  protected readonly parents: number[];
   /** The repair at which each node last lost its way to the seed; 0 once it has found another. */
   private readonly orphanedAt: number[];
   private clock = 0;
-  private readonly lost: number[] = [];
+  /** Nodes that have been lost, or have lost the link to their parent. */
+  protected readonly lost: number[] = [];
   private needsTree = false;
 
+  /** Where ways can be shut, `links` has a literal for each entry of the graph's `adjacent`. */
   constructor(
-    private readonly search: Search,
+    protected readonly search: Search,
     private readonly guard: Literal,
-    private readonly graph: TerritoryGraph,
+    protected readonly graph: TerritoryGraph,
+    protected readonly links?: readonly Literal[],
   ) {
     this.parents = graph.perNode(NO_NODE);
     this.orphanedAt = graph.perNode(0);
@@ -81,27 +84,31 @@ class Rooted implements Propagator {
   private orphansOfLost(): number[] {
     const { holds, starts, adjacent } = this.graph;
     const { search, parents, orphanedAt, clock, lost } = this;
-    const lostCount = lost.length;
+    const orphans: number[] = [];
     for (let next = 0; next < lost.length; next++) {
       const node = lost[next];
+      if (!search.isFalse(holds[node])) {
+        if (orphanedAt[node] === clock) continue;
+        orphanedAt[node] = clock;
+        orphans.push(node);
+      }
       for (let side = starts[node], end = starts[node + 1]; side < end; side++) {
         const child = adjacent[side];
-        if (parents[child] !== node || search.isFalse(holds[child])) continue;
-        orphanedAt[child] = clock;
-        lost.push(child);
+        if (parents[child] === node && !search.isFalse(holds[child])) lost.push(child);
       }
     }
-    return lost.slice(lostCount);
+    return orphans;
   }
 
   private repair(orphans: readonly number[]): void {
     const { holds, starts, adjacent } = this.graph;
-    const { search, parents, orphanedAt, clock } = this;
+    const { search, parents, orphanedAt, clock, links } = this;
     const adopted: number[] = [];
     for (const node of orphans) {
       for (let side = starts[node], end = starts[node + 1]; side < end; side++) {
         const parent = adjacent[side];
-        if (orphanedAt[parent] === clock || search.isFalse(holds[parent])) continue;
+        if (orphanedAt[parent] === clock || search.isFalse(holds[parent]) || (links && search.isFalse(links[side])))
+          continue;
         parents[node] = parent;
         adopted.push(node);
         break;
@@ -112,7 +119,7 @@ class Rooted implements Propagator {
       const node = adopted[next];
       for (let side = starts[node], end = starts[node + 1]; side < end; side++) {
         const child = adjacent[side];
-        if (orphanedAt[child] !== clock) continue;
+        if (orphanedAt[child] !== clock || (links && search.isFalse(links[side]))) continue;
         parents[child] = node;
         orphanedAt[child] = 0;
         adopted.push(child);

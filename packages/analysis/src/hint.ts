@@ -72,7 +72,10 @@ function walk<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, options: HintO
       : undefined;
   shared?.sort(deadline, made);
   const goalFacts = shared?.shared ?? factsOf(goal);
-  const reasoner = new Reasoner(genre, puzzle, start, shared?.solutions.map(marksOf) ?? [goal], deadline);
+  const isUnique = result.status === "unique";
+  const isSure = isUnique || shared !== undefined;
+  const goals = shared?.solutions.map(marksOf) ?? [goal];
+  const reasoner = new Reasoner(genre, puzzle, start, goals, deadline, { isSure, isGraded: isUnique });
   let progress = start;
   let effort = 0;
   const undecided = (): Fact[] => goalFacts.filter((fact) => !isDecided(progress, fact));
@@ -83,7 +86,7 @@ function walk<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, options: HintO
     const found = reasoned.map(({ step }) => step);
     for (const each of reasoned) effort += effortOf(each);
     if (found.length === 0) {
-      const last = remainder(genre, agreement, { progress, left, isUnique: result.status === "unique", deadline });
+      const last = remainder(genre, agreement, { progress, left, isUnique, isSure, deadline });
       if (!last) return { status: "stuck", steps };
       found.push(last);
       reasoner.progress = withFacts(puzzle, last.facts, reasoner.progress);
@@ -102,6 +105,8 @@ interface Standstill {
   /** The marks of the solution that are still to be made. */
   readonly left: readonly Fact[];
   readonly isUnique: boolean;
+  /** They are all known to be forced. */
+  readonly isSure: boolean;
   readonly deadline: number;
 }
 
@@ -109,12 +114,13 @@ interface Standstill {
 function remainder<P extends Puzzle, S>(
   genre: Genre<P, S>,
   { puzzle, solution }: Agreement<P, S>,
-  { progress, left, isUnique, deadline }: Standstill,
+  { progress, left, isUnique, isSure, deadline }: Standstill,
 ): Step | undefined {
   const builtOn = factsOf(progress);
   const shared = new SharedFacts(genre, puzzle, solution);
-  if (!isUnique) shared.sort(deadline, builtOn);
-  const facts = isUnique ? left : shared.shared.filter((fact) => !isDecided(progress, fact)).slice(0, 1);
+  if (!isSure) shared.sort(deadline, builtOn);
+  const forced = isSure ? left : shared.shared.filter((fact) => !isDecided(progress, fact));
+  const facts = isUnique ? forced : forced.slice(0, 1);
   if (facts.length === 0) return undefined;
   const inCells = facts.filter((fact) => "cell" in fact);
   const claim = describeFacts(genre, puzzle, inCells.length > 0 ? inCells : facts);

@@ -19,6 +19,8 @@ const PATIENCE = 2;
 const MOST_ROUNDS_OF_CASES = 2;
 /** No run of cases is easier to read than a supposition of this price. */
 const CHEAP_SUPPOSITION = techniqueOfChain(3).cost;
+/** The refuter's work after which a walk that gives no grade hurries. */
+const MOST_WORK_UNGRADED = 1_000_000;
 
 /** Finds the easiest step that makes a mark, and of those the nearest to the last. */
 export class Finder {
@@ -30,6 +32,7 @@ export class Finder {
   private latest: Survey | undefined;
   /** It has left a step to a search. */
   private hasFailed = false;
+  private readonly mostWork: number;
   /** The lemmas from this depth of the engine on are kept only if the next step needs them. */
   private trialDepth: number | undefined;
 
@@ -37,10 +40,20 @@ export class Finder {
   constructor(
     private readonly knowledge: Knowledge,
     isWrong: (literal: Literal) => boolean,
+    isGraded: boolean,
   ) {
+    this.mostWork = isGraded ? Infinity : MOST_WORK_UNGRADED;
     this.singles = new Singles(knowledge, isWrong);
     this.refuter = new Refuter(knowledge);
     this.wrong = knowledge.stage.named.filter((literal) => isWrong(literal) && knowledge.stage.canBeSupposed(literal));
+  }
+
+  /**
+   * Going through everything takes long, and after one search it could no longer change the grade. From then on it
+   * supposes only marks, and sets few cases aside.
+   */
+  private get isHurried(): boolean {
+    return this.hasFailed || this.refuter.work > this.mostWork;
   }
 
   /** `undefined` if nothing short of a search makes a mark. Call `settle` once the step has been told. */
@@ -56,9 +69,8 @@ export class Finder {
       const isBetter = patient && this.priceOf(patient.finding) <= PATIENCE * this.priceOf(supposition.finding);
       return isBetter ? patient : supposition;
     }
-    // Going through everything takes long, and after one search it could no longer change the grade.
-    if (this.hasFailed) return this.directly(true, MOST_ROUNDS_OF_CASES);
-    for (;;) {
+    if (this.isHurried) return this.directly(true, MOST_ROUNDS_OF_CASES);
+    while (!this.isHurried) {
       supposition = this.directly(true, Infinity) ?? this.best(this.shortest(this.survey().marking));
       const lemmas = supposition ? [] : this.shortest(this.survey().others);
       supposition ??= this.adopt(lemmas);
@@ -70,7 +82,10 @@ export class Finder {
       .filter((literal) => isOpen(knowledge.engine, literal) && knowledge.stage.isMark(not(literal)))
       .map((literal) => ({ literal, distance: this.distanceTo(literal) }))
       .sort((one, other) => one.distance - other.distance);
-    const deep = refuter.deep(candidates.map(({ literal }) => literal));
+    const deep = refuter.deep(
+      candidates.map(({ literal }) => literal),
+      this.mostWork,
+    );
     this.hasFailed = !deep;
     return deep && { finding: deep, choices: 1 };
   }
@@ -84,7 +99,7 @@ export class Finder {
   /** A step with no supposition. If `isPatient`, it may rest on cases that each take two instances to rule out. */
   private directly(isPatient: boolean, mostRounds: number): Offer | undefined {
     const { engine } = this.knowledge;
-    for (let rounds = 0; rounds < mostRounds; ) {
+    for (let rounds = 0; rounds < (this.isHurried ? MOST_ROUNDS_OF_CASES : mostRounds); ) {
       const { moment } = engine;
       const single = this.bySingle();
       if (engine.moment > moment) continue;
@@ -173,10 +188,11 @@ export class Finder {
 
   private survey(): Survey {
     const { knowledge, refuter } = this;
-    const { engine } = knowledge;
+    const { engine, stage } = knowledge;
     if (this.latest?.moment === engine.moment) return this.latest;
     if (this.trialDepth === undefined) this.wrong = this.wrong.filter((literal) => isOpen(engine, literal));
-    this.latest = surveyOf(knowledge, refuter, this.wrong);
+    const isMark = (literal: Literal): boolean => stage.isMark(literal) || stage.isMark(not(literal));
+    this.latest = surveyOf(knowledge, refuter, this.isHurried ? this.wrong.filter(isMark) : this.wrong);
     return this.latest;
   }
 

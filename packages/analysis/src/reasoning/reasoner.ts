@@ -7,8 +7,7 @@ import { Finder, type Offer } from "./finder.js";
 import { trueInSome } from "./goals.js";
 import { type Finding, isLight, Knowledge, type Lemma } from "./knowledge.js";
 import { Narrator } from "./narration.js";
-import type { Engine } from "./probing.js";
-import { searchFor } from "./search.js";
+import { Searcher } from "./search.js";
 import { Stage, techniqueOf } from "./stage.js";
 import type { Step } from "./step.js";
 import { Supporter } from "./support.js";
@@ -23,6 +22,13 @@ export interface Reasoned {
   readonly choices: number;
 }
 
+interface Manner {
+  /** Every mark that the goals share is known to be forced. */
+  readonly isSure: boolean;
+  /** A grade rests on the walk, so it must not miss a reason for want of patience. */
+  readonly isGraded: boolean;
+}
+
 /** Of a loop along the grid lines. */
 const isLine = (fact: Fact): boolean => ("cell" in fact ? fact.mark !== "." : !fact.joined);
 
@@ -33,8 +39,7 @@ export class Reasoner {
   private readonly knowledge: Knowledge;
   private readonly supporter: Supporter;
   private readonly finder: Finder;
-  /** The only engine that searches, as what a search learns would make later steps look more direct than they are. */
-  private searcher: Engine | undefined;
+  private searcher: Searcher | undefined;
   private readonly narrator: Narrator;
   /** What is true in some solution. */
   private readonly right: ReadonlySet<Literal>;
@@ -46,6 +51,7 @@ export class Reasoner {
     progress: Marks,
     goals: readonly Marks[],
     deadline: number,
+    private readonly manner: Manner = { isSure: false, isGraded: true },
   ) {
     const stage = new Stage(genre, puzzle, new Model({ deadline, ...FOR_HINTS }));
     const engine = stage.twin();
@@ -54,7 +60,7 @@ export class Reasoner {
     this.knowledge = new Knowledge(stage, literalsFor(stage.picture, factsOf(progress)));
     this.supporter = new Supporter(this.knowledge, engine);
     this.narrator = new Narrator(this.knowledge);
-    this.finder = new Finder(this.knowledge, (literal) => !this.right.has(literal));
+    this.finder = new Finder(this.knowledge, (literal) => !this.right.has(literal), manner.isGraded);
     this.progress = progress;
     this.markSince(0);
   }
@@ -84,8 +90,9 @@ export class Reasoner {
 
   private bySearch(): Offer | undefined {
     this.finder.settle();
-    this.searcher ??= this.stage.twin();
-    return searchFor(this.knowledge, this.searcher, this.right);
+    this.searcher ??= new Searcher(this.knowledge, this.right, this.manner.isSure);
+    const finding = this.searcher.next();
+    return finding && { finding, choices: 1 };
   }
 
   /** Of some new marks, those worth saying. A cross beside a finished line, or a border between two numbers, is not. */

@@ -19,11 +19,16 @@ const MOST_CASES_TOLD = 6;
 /** The cases that it tries within suppositions: before it takes the best so far, and before it leaves the step to a search. */
 const MOST_CASES_TRIED = { comparing: 1500, finding: 25_000 };
 
+/** What a try costs, beside one for each literal that it leads to. */
+const WORK = { holding: 20, failing: 200 };
+
 /** Finds what cannot be, by assuming it and seeing an instance break. */
 export class Refuter {
   private readonly allGuards: readonly Literal[];
   private readonly literalCount: number;
   private casesTried = 0;
+  /** What its tries have cost so far, the same on every machine. */
+  work = 0;
 
   constructor(
     private readonly knowledge: Knowledge,
@@ -43,11 +48,19 @@ export class Refuter {
     return [...units];
   }
 
+  private attempt(literal: Literal, isTraced: boolean): boolean {
+    const { engine } = this.knowledge;
+    const { moment } = engine;
+    const holds = engine.attempt(literal, isTraced);
+    this.work += holds ? WORK.holding + engine.moment - moment : WORK.failing;
+    return holds;
+  }
+
   /** What a literal that does not fail leads to cannot fail either, and is added to `safe`. */
   private failureOf(literal: Literal, safe?: Set<Literal>): Failure | undefined {
     const { engine } = this.knowledge;
     const { moment } = engine;
-    if (!engine.assume(literal)) return { literal, units: this.unitsIn(engine.core) };
+    if (!this.attempt(literal, true)) return { literal, units: this.unitsIn(engine.core) };
     if (safe) for (const each of engine.knownSince(moment)) safe.add(each);
     engine.retract();
     return undefined;
@@ -64,7 +77,7 @@ export class Refuter {
       const { moment } = engine;
       for (const literal of open) {
         if (safe[literal]) continue;
-        if (!engine.attempt(literal, isTraced)) found.push(judge(literal));
+        if (!this.attempt(literal, isTraced)) found.push(judge(literal));
         else {
           for (const each of engine.knownSince(moment)) safe[each] = 1;
           engine.retract();
@@ -182,8 +195,8 @@ export class Refuter {
     );
   }
 
-  /** A literal that fails only once some short failures have been found while it is assumed. */
-  deep(candidates: readonly Literal[]): Finding | undefined {
+  /** A literal that fails only once some short failures have been found while it is assumed. It gives up once its `work` is `mostWork`. */
+  deep(candidates: readonly Literal[], mostWork: number): Finding | undefined {
     const { engine } = this.knowledge;
     const found: Finding[] = [];
     const { moment } = engine;
@@ -192,7 +205,7 @@ export class Refuter {
     const tryAll = (): void => {
       for (const literal of open) {
         const mostCases = MOST_CASES_TRIED[found.length > 0 ? "comparing" : "finding"];
-        if (found.length === MOST_DEEP_COMPARED || this.casesTried > mostCases) return;
+        if (found.length === MOST_DEEP_COMPARED || this.casesTried > mostCases || this.work > mostWork) return;
         const finding = this.deepFailureOf(literal, moment);
         if (finding) found.push(finding);
       }

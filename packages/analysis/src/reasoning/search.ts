@@ -1,37 +1,86 @@
 import { type Literal, not } from "@gp/solver";
-import type { Offer } from "./finder.js";
+import { inTime } from "../time.js";
 import type { Finding, Knowledge } from "./knowledge.js";
-import { type Engine, isOpen } from "./probing.js";
+import { type Engine, isOpen, under } from "./probing.js";
 import { SEARCH } from "./techniques.js";
 
 const MOST_COMPARED = 6;
+/** The conflicts spent on finding out which clues a sure mark needs. A longer proof runs into nearly all of them. */
+const MOST_CONFLICTS = { atFirst: 400, forEach: 30 };
 
-/** A mark that only a search can prove, with a small core. `engine` is free to learn. */
-export function searchFor(knowledge: Knowledge, engine: Engine, right: ReadonlySet<Literal>): Offer | undefined {
-  const { stage } = knowledge;
-  const marks = knowledge.engine.knownSince(0).filter((literal) => stage.isMark(literal));
-  const assumptions = [...marks, ...stage.unitOfGuard.keys()];
-  const findings: Finding[] = [];
-  let candidates = [...right].filter(
-    (literal) => stage.isMark(literal) && !right.has(not(literal)) && isOpen(knowledge.engine, literal),
-  );
-  while (candidates.length > 0 && findings.length < MOST_COMPARED) {
-    // Spread over the grid, so that some lie where the puzzle gives way.
-    const [literal] = candidates.splice(Math.floor((candidates.length * findings.length) / MOST_COMPARED), 1);
-    const supposed = not(literal);
-    if (engine.solve([...assumptions, supposed])) candidates = candidates.filter((each) => engine.holds(each));
-    else {
-      const core = engine.core.filter((each) => each !== supposed);
-      findings.push({
-        technique: SEARCH,
-        units: [],
-        moment: knowledge.engine.moment,
-        supposed,
-        conclusions: [literal],
-        core,
-      });
-    }
+/** Finds marks that only a search can prove. */
+export class Searcher {
+  /** The only engine that searches, as what a search learns would make later steps look more direct than they are. */
+  private readonly engine: Engine;
+  private mostConflicts = MOST_CONFLICTS.atFirst;
+
+  /** `right` is what is true in some known solution. If `isSure`, what those solutions share is known to be forced. */
+  constructor(
+    private readonly knowledge: Knowledge,
+    private readonly right: ReadonlySet<Literal>,
+    private readonly isSure: boolean,
+  ) {
+    this.engine = knowledge.stage.twin();
   }
-  const [finding] = findings.sort((one, other) => one.core.length - other.core.length);
-  return finding && { finding, choices: 1 };
+
+  next(): Finding | undefined {
+    const { knowledge, right } = this;
+    const { stage } = knowledge;
+    const marks = knowledge.engine.knownSince(0).filter((literal) => stage.isMark(literal));
+    const assumptions = [...marks, ...stage.unitOfGuard.keys()];
+    const candidates = [...right].filter(
+      (literal) => stage.isMark(literal) && !right.has(not(literal)) && isOpen(knowledge.engine, literal),
+    );
+    if (candidates.length === 0) return undefined;
+    return this.isSure ? this.traced(this.mostTelling(candidates), assumptions) : this.proved(candidates, assumptions);
+  }
+
+  private findingOf(literal: Literal, core: readonly Literal[]): Finding {
+    const supposed = not(literal);
+    return {
+      technique: SEARCH,
+      units: [],
+      moment: this.knowledge.engine.moment,
+      supposed,
+      conclusions: [literal],
+      core: core.filter((each) => each !== supposed),
+    };
+  }
+
+  /** The mark that most follows from, as it leaves least to further searches. */
+  private mostTelling(candidates: readonly Literal[]): Literal {
+    const { engine, stage } = this.knowledge;
+    const gainOf = (literal: Literal): number => {
+      const { moment } = engine;
+      const count = (): number => engine.knownSince(moment).filter((each) => stage.isNamed(each)).length;
+      return under(engine, [literal], count, () => 0);
+    };
+    const best = (): Literal =>
+      candidates
+        .map((literal) => ({ literal, gain: gainOf(literal) }))
+        .reduce((one, other) => (other.gain > one.gain ? other : one)).literal;
+    return under(engine, [...stage.unitOfGuard.keys()], best, () => candidates[0]);
+  }
+
+  /** A mark that is known to be forced, with what its proof needs, or else with everything. */
+  private traced(literal: Literal, assumptions: readonly Literal[]): Finding {
+    const { engine } = this;
+    this.mostConflicts += MOST_CONFLICTS.forEach;
+    engine.conflictLimit = this.mostConflicts;
+    const isTraced = inTime(() => !engine.solve([...assumptions, not(literal)]));
+    return this.findingOf(literal, isTraced ? engine.core : assumptions);
+  }
+
+  /** Of the first few candidates that turn out to be forced, the one with the smallest core. */
+  private proved(all: readonly Literal[], assumptions: readonly Literal[]): Finding | undefined {
+    const { engine } = this;
+    const findings: Finding[] = [];
+    for (let candidates = [...all]; candidates.length > 0 && findings.length < MOST_COMPARED; ) {
+      // Spread over the grid, so that some lie where the puzzle gives way.
+      const [literal] = candidates.splice(Math.floor((candidates.length * findings.length) / MOST_COMPARED), 1);
+      if (engine.solve([...assumptions, not(literal)])) candidates = candidates.filter((each) => engine.holds(each));
+      else findings.push(this.findingOf(literal, engine.core));
+    }
+    return findings.sort((one, other) => one.core.length - other.core.length)[0];
+  }
 }

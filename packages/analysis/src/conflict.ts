@@ -20,6 +20,8 @@ export interface NoSolution {
 /** With a rule left out, a puzzle can be far harder than it was. The rule is then kept. */
 const CONFLICTS_PER_QUESTION = 3000;
 const CONFLICTS_BESIDE_A_REASON = 200;
+/** A hard question about a clue is put off. That gives a small conflict early, and with fewer clues it is often easy. */
+const CONFLICTS_BY_ROUND = [400, 1600, Infinity];
 
 export function explainConflict<P extends Puzzle, S>(
   genre: Genre<P, S>,
@@ -39,12 +41,21 @@ export function explainConflict<P extends Puzzle, S>(
       (one, other) => Number(suspects.has(placeOf(one))) - Number(suspects.has(placeOf(other))),
     );
     // Each subset is solved as a puzzle of its own, so the claim does not rest on how a model tags its clues.
-    necessary(ordered, (kept, dropped) => {
-      onProgress?.(ordered.indexOf(dropped[dropped.length - 1]), all.length);
-      if (findSolution(genre, genre.withClues(bare, puzzle, kept), { deadline }) !== undefined) return false;
-      conflict = { ...conflict, clues: all.filter((clue) => kept.includes(clue)) };
-      return true;
-    });
+    const essential = new Set<Clue>();
+    for (const conflictLimit of CONFLICTS_BY_ROUND) {
+      const doubtful = ordered.filter((clue) => conflict.clues.includes(clue) && !essential.has(clue));
+      necessary(doubtful, (kept) => {
+        onProgress?.(all.length - conflict.clues.length + essential.size, all.length);
+        const rest = all.filter((clue) => essential.has(clue) || kept.includes(clue));
+        const subset = genre.withClues(bare, puzzle, rest);
+        const isMet = inTime(() => findSolution(genre, subset, { deadline, conflictLimit }) !== undefined);
+        if (isMet === undefined) checkTime(deadline);
+        const left = conflict.clues.filter((clue) => !rest.includes(clue));
+        if (isMet && left.length === 1) essential.add(left[0]);
+        if (isMet === false) conflict = { ...conflict, clues: rest };
+        return isMet === false;
+      });
+    }
 
     const smallest = genre.withClues(bare, puzzle, conflict.clues);
     const isTold = reasons !== undefined && `${conflict.clues.map(placeOf).sort()}` === `${[...suspects].sort()}`;

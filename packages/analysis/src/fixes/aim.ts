@@ -17,7 +17,9 @@ const DRAWN_TO_JUDGE_BY = 6;
 /** A solution with less than this share of the marks of a well-filled one is all but empty. */
 const LEAST_SHARE_FILLED = 0.6;
 const CONFLICTS_FOR_A_DRAW = 2000;
-const REDRAWN_RADIUS = 3;
+const REDRAWN_RADIUS = { marks: 3, borders: 2 };
+/** Ragged borders can be redrawn without changing a clue, so a redrawing may lengthen them by only so many edges. */
+const MOST_BORDERS_GAINED = 1;
 
 /** The solutions that a fix may lead to: those that keep to the setter's intent, and are not all but empty. */
 export class Aim<P extends Puzzle, S> {
@@ -92,12 +94,15 @@ export class Aim<P extends Puzzle, S> {
     const own = this.factsIn(solution);
     const doubts = own.filter((fact) => !holdsIn(theirs, fact));
     const [centre] = cellsOfFact(puzzle, seededRandom(this.draws).pick(doubts));
+    const hasBorders = genre.definition.solution.input === "borders";
+    const radius = REDRAWN_RADIUS[hasBorders ? "borders" : "marks"];
     const isNear = (fact: Fact): boolean =>
-      cellsOfFact(puzzle, fact).every((cell) => distance(puzzle, cell, centre) <= REDRAWN_RADIUS);
-    return this.solve(
-      [],
-      own.filter((fact) => !isNear(fact)),
-      own.filter(isNear),
-    );
+      cellsOfFact(puzzle, fact).every((cell) => distance(puzzle, cell, centre) <= radius);
+    const [near, far] = [own.filter(isNear), own.filter((fact) => !isNear(fact))];
+    if (!hasBorders) return this.solve([], far, near);
+    const joined = near.flatMap((fact) => ("edge" in fact ? { ...fact, joined: true } : []));
+    const redrawn = this.solve(joined, far, near);
+    const isCompact = redrawn !== undefined && this.filledIn(redrawn) >= this.filledIn(solution) - MOST_BORDERS_GAINED;
+    return isCompact ? redrawn : undefined;
   }
 }

@@ -7,6 +7,7 @@ import { findRival } from "../rivals.js";
 import { necessary } from "../thinning.js";
 import { checkTime, inTime, timeLeft } from "../time.js";
 import type { Aim } from "./aim.js";
+import { neededInOneModel } from "./shared-model.js";
 import { MOST_SUGGESTIONS, type Suggestion } from "./suggestion.js";
 
 /** Up to so many solutions are listed. If those are all, no single clue that would do is missed. */
@@ -17,9 +18,11 @@ const MOST_THINNINGS = 6;
 /** How often solutions that even all their clues do not fix are redrawn: one of them, and all together. */
 const MOST_REDRAWS = { each: 300, all: 1500 };
 /** The work after which it settles for the fixes that it has, and after which it gives up with none. */
-const MOST_WORK = { refining: 400_000, finding: 1_500_000 };
+const MOST_WORK = { refining: 400_000, finding: 500_000 };
 /** A clue is kept if it takes more than this to prove it spare. A person would miss it too. */
 const CONFLICTS_TO_SPARE_A_CLUE = 1000;
+/** With so many clues to thin, the grid is large and the questions easy, so one model for them all is quicker. */
+const LEAST_FOR_ONE_MODEL = 150;
 
 /** A solution, and the clues that could be added for it. */
 interface Target<P extends Puzzle, S> {
@@ -138,9 +141,16 @@ export class ClueSearch<P extends Puzzle, S> {
       checkTime(this.deadline);
       return inTime(() => areEnough(clues, CONFLICTS_TO_SPARE_A_CLUE)) === true;
     };
-    this.keep(target, necessary(ordered, areSoonShownEnough));
+    const proposed = ordered.length >= LEAST_FOR_ONE_MODEL ? this.proposedFor(target, ordered) : undefined;
+    this.keep(target, proposed && areEnough(proposed) ? proposed : necessary(ordered, areSoonShownEnough));
     checkTime(this.deadline);
     return true;
+  }
+
+  private proposedFor({ solution, full }: Target<P, S>, clues: readonly Clue[]): Clue[] {
+    const { genre, deadline, work } = this;
+    const draft = { puzzle: genre.withClues(this.puzzle, full, clues), solution };
+    return neededInOneModel(genre, draft, clues, { deadline, work, conflictLimit: CONFLICTS_TO_SPARE_A_CLUE });
   }
 
   /** Returns how many it found. Where all the solutions are known, it spares no work. */

@@ -1,5 +1,5 @@
 import { blankMarks, type Mark, type Marks } from "@gp/genre";
-import { type Cell, type Edge, edgeEnd, edgeStart, edges, type Size } from "@gp/grid";
+import { type Cell, distance, type Edge, edgeEnd, edgeStart, edges, type Size } from "@gp/grid";
 import { FALSE, type Literal, not, type Picture } from "@gp/solver";
 
 /** One mark in one place. */
@@ -36,6 +36,9 @@ export const holdsIn = (marks: Marks, fact: Fact): boolean =>
 
 export const cellsOfFact = (size: Size, fact: Fact): Cell[] =>
   "cell" in fact ? [fact.cell] : [edgeStart(fact.edge), edgeEnd(size, fact.edge)];
+
+export const isWithin = (size: Size, fact: Fact, centre: Cell, radius: number): boolean =>
+  cellsOfFact(size, fact).every((cell) => distance(size, cell, centre) <= radius);
 
 /** Every fact that a picture has a literal for. */
 export function statableFacts(size: Size, { cells = [], joins }: Picture): StatedFact[] {

@@ -1,8 +1,8 @@
 import type { Genre, Marks, Puzzle } from "@gp/genre";
-import { distance, seededRandom, times } from "@gp/grid";
+import { seededRandom, times } from "@gp/grid";
 import { not } from "@gp/solver";
 import { findAgreeing } from "../agreeing.js";
-import { cellsOfFact, type Fact, factsOf, holdsIn, isDrawn, literalsFor } from "../facts.js";
+import { cellsOfFact, type Fact, factsOf, holdsIn, isDrawn, isWithin, literalsFor } from "../facts.js";
 import { findSolution } from "../rivals.js";
 import { draft } from "../setting/drafting.js";
 import { inTime, timeLeft } from "../time.js";
@@ -96,8 +96,7 @@ export class Aim<P extends Puzzle, S> {
     const [centre] = cellsOfFact(puzzle, seededRandom(this.draws).pick(doubts));
     const hasBorders = genre.definition.solution.input === "borders";
     const radius = REDRAWN_RADIUS[hasBorders ? "borders" : "marks"];
-    const isNear = (fact: Fact): boolean =>
-      cellsOfFact(puzzle, fact).every((cell) => distance(puzzle, cell, centre) <= radius);
+    const isNear = (fact: Fact): boolean => isWithin(puzzle, fact, centre, radius);
     const [near, far] = [own.filter(isNear), own.filter((fact) => !isNear(fact))];
     if (!hasBorders) return this.solve([], far, near);
     const joined = near.flatMap((fact) => ("edge" in fact ? { ...fact, joined: true } : []));

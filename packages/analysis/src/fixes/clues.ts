@@ -1,5 +1,5 @@
 import type { Clue, Genre, Puzzle } from "@gp/genre";
-import { seededRandom } from "@gp/grid";
+import { cells, seededRandom } from "@gp/grid";
 import { OutOfTime } from "@gp/solver";
 import { Work } from "../budget.js";
 import { placeOf } from "../grounds.js";
@@ -17,8 +17,10 @@ const MOST_TARGETS_TRIED = 40;
 const MOST_THINNINGS = 6;
 /** How often solutions that even all their clues do not fix are redrawn: one of them, and all together. */
 const MOST_REDRAWS = { each: 300, all: 1500 };
-/** The work after which it settles for the fixes that it has, and after which it gives up with none. */
-const MOST_WORK = { refining: 400_000, finding: 500_000 };
+/** The work after which it settles for the fixes that it has, and after which it gives up with none. Work on borders takes longest. */
+const MOST_WORK = { refining: 400_000, finding: 700_000, withBorders: 300_000 };
+const PLACES_TRIED = 10;
+const CONFLICTS_TO_JUDGE_BORDERS = 2000;
 /** A clue is kept if it takes more than this to prove it spare. A person would miss it too. */
 const CONFLICTS_TO_SPARE_A_CLUE = 1000;
 /** With so many clues to thin, the grid is large and the questions easy, so one model for them all is quicker. */
@@ -42,6 +44,7 @@ export class ClueSearch<P extends Puzzle, S> {
   /** How many of the targets allow each clue. One that two allow cannot be enough. */
   private readonly allowing = new Map<string, number>();
   private readonly work = new Work();
+  private readonly hasBorders: boolean;
   private redraws = 0;
 
   constructor(
@@ -50,6 +53,7 @@ export class ClueSearch<P extends Puzzle, S> {
     private readonly aim: Aim<P, S>,
     private readonly deadline: number,
   ) {
+    this.hasBorders = genre.definition.solution.input === "borders";
     this.present = new Set(genre.clues(puzzle).map(placeOf));
   }
 
@@ -70,11 +74,14 @@ export class ClueSearch<P extends Puzzle, S> {
     ) {
       const solution = isFixed ? pool[tries % pool.length]?.solution : (aim.samples[tries] ?? aim.draw());
       const target = solution !== undefined && this.meet(solution);
-      if (target && this.thin(isFixed ? target : this.sharpened(target), tries)) thinned++;
+      const sharp = target && (isFixed ? target : inTime(() => this.sharpened(target)));
+      checkTime(this.deadline);
+      if (sharp && this.thin(sharp, tries)) thinned++;
     }
   }
 
   private isPatient(): boolean {
+    if (this.redraws > 0 && this.hasBorders) return this.work.spent < MOST_WORK.withBorders;
     return this.work.spent < MOST_WORK[this.found.size > 0 ? "refining" : "finding"];
   }
 
@@ -103,16 +110,27 @@ export class ClueSearch<P extends Puzzle, S> {
     return findRival(genre, genre.withClues(puzzle, full, clues), solution, { deadline, work, conflictLimit });
   }
 
+  /**
+   * Regions can be rearranged wholesale, and such a rival does not show where the solution is in doubt, so a near one
+   * is sought first. It throws where the question is too hard to be worth it.
+   */
+  private nearRivalOf({ solution, full, candidates }: Target<P, S>): S | undefined {
+    const { genre, puzzle, deadline, work, hasBorders } = this;
+    const centres = hasBorders ? seededRandom(this.redraws).shuffled(cells(puzzle)).slice(0, PLACES_TRIED) : [];
+    const budget = { deadline, work, conflictLimit: hasBorders ? CONFLICTS_TO_JUDGE_BORDERS : undefined };
+    return findRival(genre, genre.withClues(puzzle, full, candidates), solution, budget, centres);
+  }
+
   private keep({ solution, full }: Target<P, S>, clues: readonly Clue[]): void {
     const ordered = clues.toSorted((one, other) => one.field.localeCompare(other.field) || one.index - other.index);
     const puzzle = this.genre.withClues(this.puzzle, full, ordered);
     this.found.set(`${ordered.map(nameOf)}`, { clues: ordered, puzzle, solution });
   }
 
-  /** Redraws a solution where it is in doubt, as long as that loses no clues, until all its clues fix it. */
-  private sharpened(start: Target<P, S>): Target<P, S> {
+  /** Redraws a solution where it is in doubt, as long as that loses no clues, until all its clues fix it, if they come to. */
+  private sharpened(start: Target<P, S>): Target<P, S> | undefined {
     let target = start;
-    let rival = this.rivalOf(target, target.candidates);
+    let rival = this.nearRivalOf(target);
     for (let tries = 0; rival !== undefined && tries < MOST_REDRAWS.each; tries++) {
       if (++this.redraws > MOST_REDRAWS.all || !this.isPatient()) break;
       const other = this.targetOf(rival);
@@ -121,9 +139,9 @@ export class ClueSearch<P extends Puzzle, S> {
       const next = solution !== undefined && this.targetOf(solution);
       if (!next || next.candidates.length < target.candidates.length) continue;
       target = next;
-      rival = this.rivalOf(target, target.candidates);
+      rival = this.nearRivalOf(target);
     }
-    return target;
+    return rival === undefined ? target : undefined;
   }
 
   /** Finds clues for the target with none to spare. False if even all of them are not enough. */

@@ -1,10 +1,9 @@
 import type { Clue, Genre, Puzzle } from "@gp/genre";
 import type { Literal } from "@gp/solver";
+import { shrinkConflict } from "./fewest-clues.js";
 import { type Grounds, PremiseModel, placeOf } from "./grounds.js";
 import { contradictionIn } from "./reasoning/contradiction.js";
 import type { Thought } from "./reasoning/step.js";
-import { findSolution } from "./rivals.js";
-import { necessary } from "./thinning.js";
 import { checkTime, inTime, type TimeLimit } from "./time.js";
 
 export interface NoSolution {
@@ -20,8 +19,6 @@ export interface NoSolution {
 /** With a rule left out, a puzzle can be far harder than it was. The rule is then kept. */
 const CONFLICTS_PER_QUESTION = 3000;
 const CONFLICTS_BESIDE_A_REASON = 200;
-/** A hard question about a clue is put off. That gives a small conflict early, and with fewer clues it is often easy. */
-const CONFLICTS_BY_ROUND = [400, 1600, Infinity];
 
 export function explainConflict<P extends Puzzle, S>(
   genre: Genre<P, S>,
@@ -37,25 +34,16 @@ export function explainConflict<P extends Puzzle, S>(
     reasons = contradictionIn(genre, puzzle, deadline, "alone");
     // The clues that one proof runs into lie close together, so the others are dropped first.
     const suspects = new Set((reasons?.[0].clues ?? cluesOfAProof(genre, puzzle, deadline)).map(placeOf));
-    const ordered = all.toSorted(
-      (one, other) => Number(suspects.has(placeOf(one))) - Number(suspects.has(placeOf(other))),
+    shrinkConflict(
+      genre,
+      puzzle,
+      (clue) => suspects.has(placeOf(clue)),
+      deadline,
+      (clues, neededCount) => {
+        conflict = { ...conflict, clues };
+        onProgress?.(all.length - clues.length + neededCount, all.length);
+      },
     );
-    // Each subset is solved as a puzzle of its own, so the claim does not rest on how a model tags its clues.
-    const essential = new Set<Clue>();
-    for (const conflictLimit of CONFLICTS_BY_ROUND) {
-      const doubtful = ordered.filter((clue) => conflict.clues.includes(clue) && !essential.has(clue));
-      necessary(doubtful, (kept) => {
-        onProgress?.(all.length - conflict.clues.length + essential.size, all.length);
-        const rest = all.filter((clue) => essential.has(clue) || kept.includes(clue));
-        const subset = genre.withClues(bare, puzzle, rest);
-        const isMet = inTime(() => findSolution(genre, subset, { deadline, conflictLimit }) !== undefined);
-        if (isMet === undefined) checkTime(deadline);
-        const left = conflict.clues.filter((clue) => !rest.includes(clue));
-        if (isMet && left.length === 1) essential.add(left[0]);
-        if (isMet === false) conflict = { ...conflict, clues: rest };
-        return isMet === false;
-      });
-    }
 
     const smallest = genre.withClues(bare, puzzle, conflict.clues);
     const isTold = reasons !== undefined && `${conflict.clues.map(placeOf).sort()}` === `${[...suspects].sort()}`;
@@ -66,15 +54,20 @@ export function explainConflict<P extends Puzzle, S>(
     const clues = ofKind("clue");
     // What one glance shows, such as totals that differ, a search may never prove.
     const glance = chain?.length === 1 ? chain[0] : undefined;
+    const regions = ofKind("region");
+    let isTooHard = false;
     const isConflict = (rest: readonly Literal[]): boolean => {
+      if (isTooHard) return false;
       const verdict = reduced.conflicts(
         [...clues, ...rest],
         glance ? CONFLICTS_BESIDE_A_REASON : CONFLICTS_PER_QUESTION,
       );
       checkTime(deadline);
+      // Regions are many, and where one is too hard to decide, so are the others.
+      isTooHard = verdict === undefined && !glance && regions.some((region) => !rest.includes(region));
       return verdict === true;
     };
-    const premises = [...ofKind("rule").reverse(), ...ofKind("region")];
+    const premises = [...ofKind("rule").reverse(), ...regions];
     const cited = premises.filter((each) =>
       reduced.groundsOf([each]).rules.every((rule) => glance?.rules.includes(rule)),
     );

@@ -20,7 +20,7 @@ const MOST_ROUNDS_OF_CASES = 2;
 /** No run of cases is easier to read than a supposition of this price. */
 const CHEAP_SUPPOSITION = techniqueOfChain(3).cost;
 /** The refuter's work after which a walk that gives no grade hurries. */
-const MOST_WORK_UNGRADED = 1_000_000;
+const MOST_WORK_UNGRADED = 800_000;
 
 /** Finds the easiest step that makes a mark, and of those the nearest to the last. */
 export class Finder {

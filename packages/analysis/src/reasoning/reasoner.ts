@@ -7,6 +7,7 @@ import { Finder, type Offer } from "./finder.js";
 import { trueInSome } from "./goals.js";
 import { type Finding, isLight, Knowledge, type Lemma } from "./knowledge.js";
 import { Narrator } from "./narration.js";
+import { isOpen } from "./probing.js";
 import { Searcher } from "./search.js";
 import { Stage, techniqueOf } from "./stage.js";
 import type { Step } from "./step.js";
@@ -41,8 +42,8 @@ export class Reasoner {
   private readonly finder: Finder;
   private searcher: Searcher | undefined;
   private readonly narrator: Narrator;
-  /** What is true in some solution. */
-  private readonly right: ReadonlySet<Literal>;
+  /** The open marks that all the goals share. No other can be forced. */
+  private candidates: readonly Literal[];
 
   /** `goals` are the marks of some solutions that agree with the progress. The more there are, the less it tries in vain. */
   constructor(
@@ -55,12 +56,13 @@ export class Reasoner {
   ) {
     const stage = new Stage(genre, puzzle, new Model({ deadline, ...FOR_HINTS }));
     const engine = stage.twin();
-    this.right = trueInSome(stage, engine, goals);
+    const right = trueInSome(stage, engine, goals);
+    this.candidates = [...right].filter((literal) => stage.isMark(literal) && !right.has(not(literal)));
     this.stage = stage;
     this.knowledge = new Knowledge(stage, literalsFor(stage.picture, factsOf(progress)));
     this.supporter = new Supporter(this.knowledge, engine);
     this.narrator = new Narrator(this.knowledge);
-    this.finder = new Finder(this.knowledge, (literal) => !this.right.has(literal), manner.isGraded);
+    this.finder = new Finder(this.knowledge, (literal) => !right.has(literal), manner.isGraded);
     this.progress = progress;
     this.markSince(0);
   }
@@ -74,7 +76,8 @@ export class Reasoner {
   /** The next step that makes a mark, after any that only rule out what it needs. None if no mark is forced. */
   next(): Reasoned[] {
     const { knowledge, finder } = this;
-    const offer = finder.next() ?? this.bySearch();
+    this.candidates = this.candidates.filter((literal) => isOpen(knowledge.engine, literal));
+    const offer = this.candidates.length > 0 && (finder.next() ?? this.bySearch());
     if (!offer) return [];
     const { moment } = offer.finding.supposed === undefined ? knowledge.engine : offer.finding;
     const main = this.runOn(this.argueForMarks(offer, moment), moment);
@@ -90,8 +93,8 @@ export class Reasoner {
 
   private bySearch(): Offer | undefined {
     this.finder.settle();
-    this.searcher ??= new Searcher(this.knowledge, this.right, this.manner.isSure);
-    const finding = this.searcher.next();
+    this.searcher ??= new Searcher(this.knowledge, this.manner.isSure);
+    const finding = this.searcher.next(this.candidates);
     return finding && { finding, choices: 1 };
   }
 

@@ -1,12 +1,12 @@
 import { type Literal, not } from "@gp/solver";
 import { inTime } from "../time.js";
 import type { Finding, Knowledge } from "./knowledge.js";
-import { type Engine, isOpen, under } from "./probing.js";
+import { type Engine, under } from "./probing.js";
 import { SEARCH } from "./techniques.js";
 
 const MOST_COMPARED = 6;
 /** The conflicts spent on finding out which clues a sure mark needs. A longer proof runs into nearly all of them. */
-const MOST_CONFLICTS = { atFirst: 400, forEach: 30 };
+const MOST_CONFLICTS = { atFirst: 250, forEach: 20 };
 
 /** Finds marks that only a search can prove. */
 export class Searcher {
@@ -14,24 +14,20 @@ export class Searcher {
   private readonly engine: Engine;
   private mostConflicts = MOST_CONFLICTS.atFirst;
 
-  /** `right` is what is true in some known solution. If `isSure`, what those solutions share is known to be forced. */
+  /** If `isSure`, the candidates that it is given are known to be forced. */
   constructor(
     private readonly knowledge: Knowledge,
-    private readonly right: ReadonlySet<Literal>,
     private readonly isSure: boolean,
   ) {
     this.engine = knowledge.stage.twin();
   }
 
-  next(): Finding | undefined {
-    const { knowledge, right } = this;
+  /** There is some candidate, and each is open. */
+  next(candidates: readonly Literal[]): Finding | undefined {
+    const { knowledge } = this;
     const { stage } = knowledge;
     const marks = knowledge.engine.knownSince(0).filter((literal) => stage.isMark(literal));
     const assumptions = [...marks, ...stage.unitOfGuard.keys()];
-    const candidates = [...right].filter(
-      (literal) => stage.isMark(literal) && !right.has(not(literal)) && isOpen(knowledge.engine, literal),
-    );
-    if (candidates.length === 0) return undefined;
     return this.isSure ? this.traced(this.mostTelling(candidates), assumptions) : this.proved(candidates, assumptions);
   }
 

@@ -1,4 +1,4 @@
-import { type Causes, type Literal, not, type Propagator, type Search } from "@gp/engine";
+import { type Causes, type Literal, not, type Propagator, type Search, TRUE } from "@gp/engine";
 import type { Model } from "../model.js";
 
 /** One of the ways in which something can be, and the literals that are true if it is. */
@@ -13,13 +13,9 @@ export interface Case {
  */
 export function requireSomeCases(model: Model, cases: readonly Case[], count = 1): void {
   if (count <= 0) return;
-  model.propagator((search, guard) => {
-    // Hints take an instance to act only on what it watches.
-    const watched = new Set<Literal>();
-    for (const { effects } of model.isTaught ? cases : []) for (const effect of effects) watched.add(effect);
-    for (const effect of watched) search.watch(not(effect));
-    return new Agreement(search, guard, cases, count);
-  });
+  // Hints take an instance to act only on its own literals. This always holds, and makes the effects those.
+  if (model.isTaught) model.requireAny([TRUE, ...new Set(cases.flatMap(({ effects }) => effects))]);
+  model.propagator((search, guard) => new Agreement(search, guard, cases, count));
 }
 
 const TOO_FEW = -1;

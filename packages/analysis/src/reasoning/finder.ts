@@ -1,4 +1,4 @@
-import { type Cell, distance } from "@gp/grid";
+import { type Cell, distance, neighbours } from "@gp/grid";
 import { type Literal, not } from "@gp/solver";
 import { type Finding, isLight, type Knowledge } from "./knowledge.js";
 import { isOpen } from "./probing.js";
@@ -21,11 +21,15 @@ const MOST_ROUNDS_OF_CASES = 2;
 const CHEAP_SUPPOSITION = techniqueOfChain(3).cost;
 /** The refuter's work after which a walk that gives no grade hurries. */
 const MOST_WORK_UNGRADED = 800_000;
+/** With so many literals to try, such a walk tries only those within so many steps of a mark that may be forced. */
+const ON_A_LARGE_GRID = { literals: 1500, steps: 3 };
 
 /** Finds the easiest step that makes a mark, and of those the nearest to the last. */
 export class Finder {
   /** The cells of the last step. */
   focus: readonly Cell[] = [];
+  /** The open marks that may be forced. */
+  targets: readonly Literal[] = [];
   readonly singles: Singles;
   private readonly refuter: Refuter;
   private wrong: readonly Literal[];
@@ -40,7 +44,7 @@ export class Finder {
   constructor(
     private readonly knowledge: Knowledge,
     isWrong: (literal: Literal) => boolean,
-    isGraded: boolean,
+    private readonly isGraded: boolean,
   ) {
     this.mostWork = isGraded ? Infinity : MOST_WORK_UNGRADED;
     this.singles = new Singles(knowledge, isWrong);
@@ -188,12 +192,23 @@ export class Finder {
 
   private survey(): Survey {
     const { knowledge, refuter } = this;
-    const { engine, stage } = knowledge;
+    const { engine } = knowledge;
     if (this.latest?.moment === engine.moment) return this.latest;
     if (this.trialDepth === undefined) this.wrong = this.wrong.filter((literal) => isOpen(engine, literal));
-    const isMark = (literal: Literal): boolean => stage.isMark(literal) || stage.isMark(not(literal));
-    this.latest = surveyOf(knowledge, refuter, this.isHurried ? this.wrong.filter(isMark) : this.wrong);
+    this.latest = surveyOf(knowledge, refuter, this.worthTrying());
     return this.latest;
+  }
+
+  private worthTrying(): readonly Literal[] {
+    const { stage } = this.knowledge;
+    const isMark = (literal: Literal): boolean => stage.isMark(literal) || stage.isMark(not(literal));
+    const literals = this.isHurried ? this.wrong.filter(isMark) : this.wrong;
+    if (this.isGraded || literals.length < ON_A_LARGE_GRID.literals) return literals;
+    const adjacent = neighbours(stage.puzzle);
+    let near = new Set(this.targets.flatMap((literal) => stage.cellsOf(literal)));
+    for (let step = 0; step < ON_A_LARGE_GRID.steps; step++)
+      near = new Set([...near].flatMap((cell) => [cell, ...adjacent[cell]]));
+    return literals.filter((literal) => stage.cellsOf(literal).some((cell) => near.has(cell)));
   }
 
   /** The failures that run into the fewest instances. */

@@ -42,8 +42,6 @@ export class Reasoner {
   private readonly finder: Finder;
   private searcher: Searcher | undefined;
   private readonly narrator: Narrator;
-  /** The open marks that all the goals share. No other can be forced. */
-  private candidates: readonly Literal[];
 
   /** `goals` are the marks of some solutions that agree with the progress. The more there are, the less it tries in vain. */
   constructor(
@@ -57,12 +55,13 @@ export class Reasoner {
     const stage = new Stage(genre, puzzle, new Model({ deadline, ...FOR_HINTS }));
     const engine = stage.twin();
     const right = trueInSome(stage, engine, goals);
-    this.candidates = [...right].filter((literal) => stage.isMark(literal) && !right.has(not(literal)));
     this.stage = stage;
     this.knowledge = new Knowledge(stage, literalsFor(stage.picture, factsOf(progress)));
     this.supporter = new Supporter(this.knowledge, engine);
     this.narrator = new Narrator(this.knowledge);
     this.finder = new Finder(this.knowledge, (literal) => !right.has(literal), manner.isGraded);
+    // Only a mark that all the goals share can be forced.
+    this.finder.targets = [...right].filter((literal) => stage.isMark(literal) && !right.has(not(literal)));
     this.progress = progress;
     this.markSince(0);
   }
@@ -76,8 +75,8 @@ export class Reasoner {
   /** The next step that makes a mark, after any that only rule out what it needs. None if no mark is forced. */
   next(): Reasoned[] {
     const { knowledge, finder } = this;
-    this.candidates = this.candidates.filter((literal) => isOpen(knowledge.engine, literal));
-    const offer = this.candidates.length > 0 && (finder.next() ?? this.bySearch());
+    finder.targets = finder.targets.filter((literal) => isOpen(knowledge.engine, literal));
+    const offer = finder.targets.length > 0 && (finder.next() ?? this.bySearch());
     if (!offer) return [];
     const { moment } = offer.finding.supposed === undefined ? knowledge.engine : offer.finding;
     const main = this.runOn(this.argueForMarks(offer, moment), moment);
@@ -94,7 +93,7 @@ export class Reasoner {
   private bySearch(): Offer | undefined {
     this.finder.settle();
     this.searcher ??= new Searcher(this.knowledge, this.manner.isSure);
-    const finding = this.searcher.next(this.candidates);
+    const finding = this.searcher.next(this.finder.targets);
     return finding && { finding, choices: 1 };
   }
 

@@ -19,8 +19,9 @@ const PATIENCE = 2;
 const MOST_ROUNDS_OF_CASES = 2;
 /** No run of cases is easier to read than a supposition of this price. */
 const CHEAP_SUPPOSITION = techniqueOfChain(3).cost;
-/** The refuter's work after which a walk that gives no grade hurries. */
-const MOST_WORK_UNGRADED = 800_000;
+/** The refuter's work after which a walk that gives no grade hurries. With few marks left it can afford more. */
+const MOST_WORK_UNGRADED = { usually: 800_000, nearTheEnd: 3_000_000 };
+const FEW_MARKS = 6;
 /** With so many literals to try, such a walk tries only those within so many steps of a mark that may be forced. */
 const ON_A_LARGE_GRID = { literals: 1500, steps: 3 };
 
@@ -36,7 +37,6 @@ export class Finder {
   private latest: Survey | undefined;
   /** It has left a step to a search. */
   private hasFailed = false;
-  private readonly mostWork: number;
   /** The lemmas from this depth of the engine on are kept only if the next step needs them. */
   private trialDepth: number | undefined;
 
@@ -46,10 +46,13 @@ export class Finder {
     isWrong: (literal: Literal) => boolean,
     private readonly isGraded: boolean,
   ) {
-    this.mostWork = isGraded ? Infinity : MOST_WORK_UNGRADED;
     this.singles = new Singles(knowledge, isWrong);
     this.refuter = new Refuter(knowledge);
     this.wrong = knowledge.stage.named.filter((literal) => isWrong(literal) && knowledge.stage.canBeSupposed(literal));
+  }
+
+  private get mostWork(): number {
+    return this.isGraded ? Infinity : MOST_WORK_UNGRADED[this.targets.length > FEW_MARKS ? "usually" : "nearTheEnd"];
   }
 
   /**
@@ -73,7 +76,11 @@ export class Finder {
       const isBetter = patient && this.priceOf(patient.finding) <= PATIENCE * this.priceOf(supposition.finding);
       return isBetter ? patient : supposition;
     }
-    if (this.isHurried) return this.directly(true, MOST_ROUNDS_OF_CASES);
+    if (this.isHurried) {
+      const patient = this.directly(true, MOST_ROUNDS_OF_CASES);
+      this.hasFailed ||= !patient;
+      return patient;
+    }
     while (!this.isHurried) {
       supposition = this.directly(true, Infinity) ?? this.best(this.shortest(this.survey().marking));
       const lemmas = supposition ? [] : this.shortest(this.survey().others);

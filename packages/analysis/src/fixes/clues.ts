@@ -13,6 +13,8 @@ import { MOST_SUGGESTIONS, type Suggestion } from "./suggestion.js";
 /** Up to so many solutions are listed. If those are all, no single clue that would do is missed. */
 const MOST_LISTED = 300;
 const MOST_SINGLE_CLUES_TRIED = 300;
+/** Where one fix needs so many clues, a single clue hardly ever does. */
+const FAR_FROM_UNIQUE = 12;
 const MOST_TARGETS_TRIED = 40;
 const MOST_THINNINGS = 6;
 /** How often solutions that even all their clues do not fix are redrawn: one of them, and all together. */
@@ -173,7 +175,8 @@ export class ClueSearch<P extends Puzzle, S> {
 
   /** Returns how many it found. Where all the solutions are known, it spares no work. */
   private trySingleClues(areAllKnown: boolean): number {
-    const mostWork = this.work.spent + MOST_WORK.refining / 4;
+    const isLikely = [...this.found.values()].every(({ clues }) => clues.length < FAR_FROM_UNIQUE);
+    const mostWork = this.work.spent + MOST_WORK.refining / (isLikely ? 4 : 20);
     let [tried, found] = [0, 0];
     for (const target of this.targets.values()) {
       for (const clue of this.aim.accepts(target.solution) ? target.candidates : []) {

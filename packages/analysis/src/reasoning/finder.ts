@@ -1,4 +1,4 @@
-import { type Cell, distance } from "@gp/grid";
+import { type Cell, distance, neighbours } from "@gp/grid";
 import { type Literal, not } from "@gp/solver";
 import { type Finding, isLight, type Knowledge } from "./knowledge.js";
 import { isOpen } from "./probing.js";
@@ -19,11 +19,18 @@ const PATIENCE = 2;
 const MOST_ROUNDS_OF_CASES = 2;
 /** No run of cases is easier to read than a supposition of this price. */
 const CHEAP_SUPPOSITION = techniqueOfChain(3).cost;
+/** The refuter's work after which a walk that gives no grade hurries. With few marks left it can afford more. */
+const MOST_WORK_UNGRADED = { usually: 800_000, nearTheEnd: 3_000_000 };
+const FEW_MARKS = 6;
+/** With so many literals to try, such a walk tries only those within so many steps of a mark that may be forced. */
+const ON_A_LARGE_GRID = { literals: 1500, steps: 3 };
 
 /** Finds the easiest step that makes a mark, and of those the nearest to the last. */
 export class Finder {
   /** The cells of the last step. */
   focus: readonly Cell[] = [];
+  /** The open marks that may be forced. */
+  targets: readonly Literal[] = [];
   readonly singles: Singles;
   private readonly refuter: Refuter;
   private wrong: readonly Literal[];
@@ -37,10 +44,23 @@ export class Finder {
   constructor(
     private readonly knowledge: Knowledge,
     isWrong: (literal: Literal) => boolean,
+    private readonly isGraded: boolean,
   ) {
     this.singles = new Singles(knowledge, isWrong);
     this.refuter = new Refuter(knowledge);
     this.wrong = knowledge.stage.named.filter((literal) => isWrong(literal) && knowledge.stage.canBeSupposed(literal));
+  }
+
+  private get mostWork(): number {
+    return this.isGraded ? Infinity : MOST_WORK_UNGRADED[this.targets.length > FEW_MARKS ? "usually" : "nearTheEnd"];
+  }
+
+  /**
+   * Going through everything takes long, and after one search it could no longer change the grade. From then on it
+   * supposes only marks, and sets few cases aside.
+   */
+  private get isHurried(): boolean {
+    return this.hasFailed || this.refuter.work > this.mostWork;
   }
 
   /** `undefined` if nothing short of a search makes a mark. Call `settle` once the step has been told. */
@@ -56,9 +76,12 @@ export class Finder {
       const isBetter = patient && this.priceOf(patient.finding) <= PATIENCE * this.priceOf(supposition.finding);
       return isBetter ? patient : supposition;
     }
-    // Going through everything takes long, and after one search it could no longer change the grade.
-    if (this.hasFailed) return this.directly(true, MOST_ROUNDS_OF_CASES);
-    for (;;) {
+    if (this.isHurried) {
+      const patient = this.directly(true, MOST_ROUNDS_OF_CASES);
+      this.hasFailed ||= !patient;
+      return patient;
+    }
+    while (!this.isHurried) {
       supposition = this.directly(true, Infinity) ?? this.best(this.shortest(this.survey().marking));
       const lemmas = supposition ? [] : this.shortest(this.survey().others);
       supposition ??= this.adopt(lemmas);
@@ -70,7 +93,10 @@ export class Finder {
       .filter((literal) => isOpen(knowledge.engine, literal) && knowledge.stage.isMark(not(literal)))
       .map((literal) => ({ literal, distance: this.distanceTo(literal) }))
       .sort((one, other) => one.distance - other.distance);
-    const deep = refuter.deep(candidates.map(({ literal }) => literal));
+    const deep = refuter.deep(
+      candidates.map(({ literal }) => literal),
+      this.mostWork,
+    );
     this.hasFailed = !deep;
     return deep && { finding: deep, choices: 1 };
   }
@@ -84,7 +110,7 @@ export class Finder {
   /** A step with no supposition. If `isPatient`, it may rest on cases that each take two instances to rule out. */
   private directly(isPatient: boolean, mostRounds: number): Offer | undefined {
     const { engine } = this.knowledge;
-    for (let rounds = 0; rounds < mostRounds; ) {
+    for (let rounds = 0; rounds < (this.isHurried ? MOST_ROUNDS_OF_CASES : mostRounds); ) {
       const { moment } = engine;
       const single = this.bySingle();
       if (engine.moment > moment) continue;
@@ -176,8 +202,20 @@ export class Finder {
     const { engine } = knowledge;
     if (this.latest?.moment === engine.moment) return this.latest;
     if (this.trialDepth === undefined) this.wrong = this.wrong.filter((literal) => isOpen(engine, literal));
-    this.latest = surveyOf(knowledge, refuter, this.wrong);
+    this.latest = surveyOf(knowledge, refuter, this.worthTrying());
     return this.latest;
+  }
+
+  private worthTrying(): readonly Literal[] {
+    const { stage } = this.knowledge;
+    const isMark = (literal: Literal): boolean => stage.isMark(literal) || stage.isMark(not(literal));
+    const literals = this.isHurried ? this.wrong.filter(isMark) : this.wrong;
+    if (this.isGraded || literals.length < ON_A_LARGE_GRID.literals) return literals;
+    const adjacent = neighbours(stage.puzzle);
+    let near = new Set(this.targets.flatMap((literal) => stage.cellsOf(literal)));
+    for (let step = 0; step < ON_A_LARGE_GRID.steps; step++)
+      near = new Set([...near].flatMap((cell) => [cell, ...adjacent[cell]]));
+    return literals.filter((literal) => stage.cellsOf(literal).some((cell) => near.has(cell)));
   }
 
   /** The failures that run into the fewest instances. */

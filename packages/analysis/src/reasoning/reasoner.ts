@@ -7,8 +7,8 @@ import { Finder, type Offer } from "./finder.js";
 import { trueInSome } from "./goals.js";
 import { type Finding, isLight, Knowledge, type Lemma } from "./knowledge.js";
 import { Narrator } from "./narration.js";
-import type { Engine } from "./probing.js";
-import { searchFor } from "./search.js";
+import { isOpen } from "./probing.js";
+import { Searcher } from "./search.js";
 import { Stage, techniqueOf } from "./stage.js";
 import type { Step } from "./step.js";
 import { Supporter } from "./support.js";
@@ -23,6 +23,13 @@ export interface Reasoned {
   readonly choices: number;
 }
 
+interface Manner {
+  /** Every mark that the goals share is known to be forced. */
+  readonly isSure: boolean;
+  /** A grade rests on the walk, so it must not miss a reason for want of patience. */
+  readonly isGraded: boolean;
+}
+
 /** Of a loop along the grid lines. */
 const isLine = (fact: Fact): boolean => ("cell" in fact ? fact.mark !== "." : !fact.joined);
 
@@ -33,11 +40,8 @@ export class Reasoner {
   private readonly knowledge: Knowledge;
   private readonly supporter: Supporter;
   private readonly finder: Finder;
-  /** The only engine that searches, as what a search learns would make later steps look more direct than they are. */
-  private searcher: Engine | undefined;
+  private searcher: Searcher | undefined;
   private readonly narrator: Narrator;
-  /** What is true in some solution. */
-  private readonly right: ReadonlySet<Literal>;
 
   /** `goals` are the marks of some solutions that agree with the progress. The more there are, the less it tries in vain. */
   constructor(
@@ -46,15 +50,18 @@ export class Reasoner {
     progress: Marks,
     goals: readonly Marks[],
     deadline: number,
+    private readonly manner: Manner = { isSure: false, isGraded: true },
   ) {
     const stage = new Stage(genre, puzzle, new Model({ deadline, ...FOR_HINTS }));
     const engine = stage.twin();
-    this.right = trueInSome(stage, engine, goals);
+    const right = trueInSome(stage, engine, goals);
     this.stage = stage;
     this.knowledge = new Knowledge(stage, literalsFor(stage.picture, factsOf(progress)));
     this.supporter = new Supporter(this.knowledge, engine);
     this.narrator = new Narrator(this.knowledge);
-    this.finder = new Finder(this.knowledge, (literal) => !this.right.has(literal));
+    this.finder = new Finder(this.knowledge, (literal) => !right.has(literal), manner.isGraded);
+    // Only a mark that all the goals share can be forced.
+    this.finder.targets = [...right].filter((literal) => stage.isMark(literal) && !right.has(not(literal)));
     this.progress = progress;
     this.markSince(0);
   }
@@ -68,7 +75,8 @@ export class Reasoner {
   /** The next step that makes a mark, after any that only rule out what it needs. None if no mark is forced. */
   next(): Reasoned[] {
     const { knowledge, finder } = this;
-    const offer = finder.next() ?? this.bySearch();
+    finder.targets = finder.targets.filter((literal) => isOpen(knowledge.engine, literal));
+    const offer = finder.targets.length > 0 && (finder.next() ?? this.bySearch());
     if (!offer) return [];
     const { moment } = offer.finding.supposed === undefined ? knowledge.engine : offer.finding;
     const main = this.runOn(this.argueForMarks(offer, moment), moment);
@@ -84,8 +92,9 @@ export class Reasoner {
 
   private bySearch(): Offer | undefined {
     this.finder.settle();
-    this.searcher ??= this.stage.twin();
-    return searchFor(this.knowledge, this.searcher, this.right);
+    this.searcher ??= new Searcher(this.knowledge, this.manner.isSure);
+    const finding = this.searcher.next(this.finder.targets);
+    return finding && { finding, choices: 1 };
   }
 
   /** Of some new marks, those worth saying. A cross beside a finished line, or a border between two numbers, is not. */

@@ -1,29 +1,22 @@
-import { type Cell, cellsWhere, columnOf, columnsOf, edgesAround, type Line, rowOf, rowsOf, type Size } from "@gp/grid";
-import type { Model, Partition } from "@gp/solver";
+import { cellsWhere, edgesAround, SIDES } from "@gp/grid";
+import type { Model } from "@gp/solver";
+import { limitCrowding } from "./crowding.js";
 import { preferNearLetters } from "./nearness.js";
 import type { Countries } from "./parse.js";
 import { addPatterns } from "./patterns.js";
 import type { CountriesVariables } from "./solve.js";
 
+const CONFLICTS_BEFORE = { crowding: 10, nearness: 600 };
+/** With less than this share of its numbers, a puzzle has many solutions as a rule, and the work is to find one. */
+const LEAST_SHARE_FOR_A_PROOF = 0.55;
+
 export function tune(model: Model, variables: CountriesVariables, puzzle: Countries): void {
   const { regions } = variables;
-  const seeds = cellsWhere(puzzle.grid, (letter) => letter !== null);
   addPatterns(model, variables, puzzle);
   for (const cell of cellsWhere(puzzle.grid, (letter) => letter === null))
     model.requireAny(edgesAround(puzzle)[cell].map((edge) => regions.joins[edge]));
-  forbidSkippedLines(model, puzzle, seeds, regions);
-  preferNearLetters(model, puzzle, seeds, regions);
-}
-
-/** A region enters every row and column between its letter and any of its cells. */
-function forbidSkippedLines(model: Model, size: Size, seeds: readonly Cell[], { owners }: Partition): void {
-  seeds.forEach((seed, owner) => {
-    const skipNone = (lines: readonly Line[], home: number): void => {
-      const enters = lines.map((line) => model.or(line.map((cell) => owners[cell].is(owner))));
-      for (let line = 0; line < lines.length; line++)
-        model.implies(enters[line], enters[line + Math.sign(home - line)]);
-    };
-    skipNone(rowsOf(size), rowOf(size, seed));
-    skipNone(columnsOf(size), columnOf(size, seed));
-  });
+  model.ifHard(CONFLICTS_BEFORE.crowding, () => limitCrowding(model, puzzle, regions));
+  const numbers = SIDES.flatMap((side) => puzzle[side]);
+  const share = numbers.filter((count) => count !== null).length / numbers.length;
+  preferNearLetters(model, puzzle, regions, share < LEAST_SHARE_FOR_A_PROOF ? 0 : CONFLICTS_BEFORE.nearness);
 }

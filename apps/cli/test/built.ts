@@ -14,14 +14,17 @@ const BUILT = join(APP, "dist-test", basename(folder));
 export const GP = join(BUILT, "gp.js");
 const { NO_COLOR, FORCE_COLOR, ...ENVIRONMENT } = process.env;
 
-beforeAll(() => {
-  const tsup = join(dirname(createRequire(import.meta.url).resolve("tsup")), "cli-default.js");
-  execFileSync(process.execPath, [tsup, "--out-dir", BUILT], { cwd: APP });
-});
-
-afterAll(() => {
-  for (const each of [folder, BUILT]) rmSync(each, { recursive: true });
-});
+/** Each test file calls it first. Files that share a worker share this module too, so it cannot do so as it loads. */
+export function useBuiltCommand() {
+  beforeAll(() => {
+    mkdirSync(folder, { recursive: true });
+    const tsup = join(dirname(createRequire(import.meta.url).resolve("tsup")), "cli-default.js");
+    execFileSync(process.execPath, [tsup, "--out-dir", BUILT], { cwd: APP });
+  });
+  afterAll(() => {
+    for (const each of [folder, BUILT]) rmSync(each, { recursive: true });
+  });
+}
 
 export const round = (...puzzles) => puzzles.join("---\n");
 

@@ -5,7 +5,9 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { genreIds } from "@gp/all";
 import { beforeAll, describe, expect, test } from "vitest";
-import { APP, folder, GP, gp, read, round, start, write } from "./built.js";
+import { APP, folder, GP, gp, read, round, start, useBuiltCommand, write } from "./built.js";
+
+useBuiltCommand();
 
 const UNIQUE = "genre: masyu\ngrid:\n  B . .\n  . . .\n  . . B\n";
 const MULTIPLE = "genre: masyu\ngrid:\n  . . .\n  . . .\n";

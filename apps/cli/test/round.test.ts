@@ -1,5 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { gp, read, round, write } from "./built.js";
+import { gp, read, round, useBuiltCommand, write } from "./built.js";
+
+useBuiltCommand();
 
 const HEADING = "round: <Winter>\nhost: Ruritania\nnotes:\n  Grey means nothing.\n\n  Bonus: as usual.\nminutes: 60\n";
 const MASYU =

@@ -25,7 +25,7 @@ const PLACES_TRIED = 10;
 const CONFLICTS_TO_JUDGE_BORDERS = 2000;
 /** A clue is kept if it takes more than this to prove it spare. A person would miss it too. */
 const CONFLICTS_TO_SPARE_A_CLUE = 1000;
-/** With so many clues to thin, the grid is large and the questions easy, so one model for them all is quicker. */
+/** A model of regions is slow to build, so with this many clues to thin, one for them all is quicker. Other models are not. */
 const LEAST_FOR_ONE_MODEL = 150;
 
 /** A solution, and the clues that could be added for it. */
@@ -161,7 +161,7 @@ export class ClueSearch<P extends Puzzle, S> {
       checkTime(this.deadline);
       return inTime(() => areEnough(clues, CONFLICTS_TO_SPARE_A_CLUE)) === true;
     };
-    const proposed = ordered.length >= LEAST_FOR_ONE_MODEL ? this.proposedFor(target, ordered) : undefined;
+    const proposed = this.hasBorders && ordered.length >= LEAST_FOR_ONE_MODEL ? this.proposedFor(target, ordered) : undefined;
     this.keep(target, proposed && areEnough(proposed) ? proposed : necessary(ordered, areSoonShownEnough));
     checkTime(this.deadline);
     return true;

@@ -74,7 +74,9 @@ export function explainConflict<P extends Puzzle, S>(
     // A reason does not cite the rules behind what is evident, such as a given, and the conflict may need them.
     const isCitedEnough = glance !== undefined && (isConflict(cited) || !isConflict(premises));
     const needed = reduced.shrink(isCitedEnough ? cited : premises, isConflict);
-    conflict = { ...reduced.groundsOf(needed), clues: conflict.clues };
+    // A list of regions that could not be thinned points at nothing.
+    const shown = isTooHard && clues.length > 0 ? needed.filter((each) => !regions.includes(each)) : needed;
+    conflict = { ...reduced.groundsOf(shown), clues: conflict.clues };
     return true;
   });
   return { status: "none", conflict, reasons: reasons ?? [], partial: !finished };

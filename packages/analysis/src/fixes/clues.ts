@@ -161,7 +161,8 @@ export class ClueSearch<P extends Puzzle, S> {
       checkTime(this.deadline);
       return inTime(() => areEnough(clues, CONFLICTS_TO_SPARE_A_CLUE)) === true;
     };
-    const proposed = this.hasBorders && ordered.length >= LEAST_FOR_ONE_MODEL ? this.proposedFor(target, ordered) : undefined;
+    const proposed =
+      this.hasBorders && ordered.length >= LEAST_FOR_ONE_MODEL ? this.proposedFor(target, ordered) : undefined;
     this.keep(target, proposed && areEnough(proposed) ? proposed : necessary(ordered, areSoonShownEnough));
     checkTime(this.deadline);
     return true;

@@ -148,8 +148,10 @@ export const easyAsAbc: Genre<EasyAsAbc, Letters, Variables & { readonly entries
       conventions: { avoided: ["grid"] },
       refuse: refuseOblong,
       impliedBy: (solution) => ({ letters: symbolsIn(solution) }),
-      draft({ size: { rows }, blank, sample }) {
-        const puzzle = blank({ letters: times(Math.min(23, Math.max(1, rows - Math.ceil(rows / 6))), letterAt) });
+      draft({ size: { rows }, blank, sample, aim }) {
+        // The more blanks a line has, the less a clue says of any one cell.
+        const blanks = aim === "expert" ? Math.floor(rows / 2) : Math.ceil(rows / 6);
+        const puzzle = blank({ letters: times(Math.min(23, Math.max(1, rows - blanks)), letterAt) });
         const solution = sample(puzzle);
         return solution && { puzzle, solution };
       },

@@ -189,10 +189,14 @@ export const kakuro: Genre<Kakuro, Digits, Variables & { readonly digits: Grid<C
         const [runs, empty] = [runsIn(puzzle), open.map(() => "." as const)];
         const digits = withTellingDigits(empty, runs, random.shuffled(cellsWhere(open, Boolean)), DIGITS, random);
         // A draft that is only mended until it is unique is mostly hard.
-        if (!digits || (wantsDepth && random.chance(0.2))) return summed(puzzle, digits);
+        if (!digits || context.aim === "expert" || (wantsDepth && random.chance(0.2))) return summed(puzzle, digits);
         return summed(puzzle, withEvidentDigits(digits, runs, DIGITS, wantsDepth ? 12 : 4, context));
       },
       mend: (draft, rival, { random }) => redrawn(draft, random.pick(differingCells(draft.solution, rival)), random),
+      vary: ({ puzzle, solution }, cell, { random }) =>
+        puzzle.grid[cell]
+          ? undefined
+          : summed(puzzle, withTellingDigits(solution, runsIn(puzzle), [cell], DIGITS, random, 1)),
       ease: (draft, cell, { random }) => redrawn(draft, cell, random),
     },
   },

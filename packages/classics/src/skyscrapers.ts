@@ -124,6 +124,7 @@ export const skyscrapers: Genre<Skyscrapers, Heights, Variables & { readonly hei
     },
     generator: {
       size: { rows: 6, columns: 6 },
+      expertSize: { rows: 7, columns: 7 },
       conventions: { shown: SIDES, avoided: ["grid"] },
       refuse: refuseOblong,
       draft({ blank, sample }) {

@@ -45,6 +45,8 @@ export interface DraftContext<P extends Puzzle, S, V extends Variables> {
   readonly words?: readonly string[];
   /** More than an easy puzzle was asked for, which matters to a genre whose drafts are mostly easy. */
   readonly wantsDepth: boolean;
+  /** The grade that is sought. For the upper two, a genre may choose numbers or a layout that leave more open. */
+  readonly aim: "easy" | "medium" | "hard" | "expert";
   /** What the author has stated. A draft that does not keep it is thrown away. */
   readonly sketch: Sketch<P, S>;
   /** What the sketch states of the solution. */
@@ -88,6 +90,8 @@ export interface Standing<P extends Puzzle, S> {
 export interface Generator<P extends Puzzle, S, V extends Variables> {
   /** The usual size in a competition. */
   readonly size: Size;
+  /** Where grids of the usual size give way without a search: a larger one at which `expert` can be had. */
+  readonly expertSize?: Size;
   readonly conventions?: Conventions;
   /** Its layouts follow the `symmetries` of the context. Otherwise symmetry is for clues inside the grid alone. */
   readonly hasSymmetricLayouts?: boolean;

@@ -1,12 +1,15 @@
 import type { Genre, Puzzle } from "@gp/genre";
 import type { Cell } from "@gp/grid";
 import { FOR_HINTS, type Literal, not, TECHNIQUES } from "@gp/solver";
-import { type Budget, withBudget } from "../budget.js";
+import { type Budget, type Work, withBudget } from "../budget.js";
 import { Knowledge } from "./knowledge.js";
 import { isOpen, under } from "./probing.js";
 import { Refuter } from "./refutations.js";
 import { Stage, techniqueOf, type Unit } from "./stage.js";
 import { MOST_COST, techniqueOfChain } from "./techniques.js";
+
+/** About how many plain suppositions it takes to seek one with cases. */
+const SUPPOSITIONS_WITH_CASES = { found: 2000, missed: 10_000 };
 
 /** How many instances a supposition may run into, and cost no more than this. */
 function mostUnitsAt(ceiling: number): number {
@@ -17,53 +20,126 @@ function mostUnitsAt(ceiling: number): number {
   return links > 3 ? links - 1 : links;
 }
 
+/** The suppositions that were on offer together, where no instance showed anything by itself. */
+interface Round {
+  /** The marks and candidates that were undecided. */
+  readonly open: number;
+  /** Those that it decided. */
+  readonly ways: number;
+}
+
 /**
- * For each of some rising costs, the cells that the techniques up to it leave open. It takes all their steps at once and
- * words none, so it is far quicker than a walk, and it may differ from one now and then: the walk has the last word.
+ * What the techniques up to some cost show. It takes all their steps at once and words none, so it is far quicker than a
+ * walk, and it may differ from one now and then: the walk has the last word.
  */
-export function leftOpen<P extends Puzzle, S>(
+export class Closure {
+  private readonly knowledge: Knowledge;
+  private open: readonly Literal[];
+
+  constructor(
+    readonly stage: Stage,
+    private readonly work: Work | undefined,
+  ) {
+    this.knowledge = new Knowledge(stage, []);
+    this.open = stage.named;
+    this.add([]);
+  }
+
+  get isFinished(): boolean {
+    return !this.open.some((literal) => this.stage.isMark(literal));
+  }
+
+  /** How many marks and candidates are neither settled nor ruled out. */
+  get undecided(): number {
+    return this.isFinished ? 0 : this.open.length / 2;
+  }
+
+  get openCells(): Cell[] {
+    const { stage } = this;
+    return [...new Set(this.open.flatMap((literal) => (stage.isMark(literal) ? stage.cellsOf(literal) : [])))];
+  }
+
+  /** Takes all the steps of at most this cost, and then those that they open up. */
+  advance(ceiling: number, mostTimes = Infinity): Round[] {
+    const { knowledge, stage } = this;
+    const rounds: Round[] = [];
+    for (let times = 0; times < mostTimes && knowledge.isSound && !this.isFinished; times++) {
+      const units = stage.units.filter((unit) => techniqueOf(unit, knowledge).cost <= ceiling);
+      const direct = this.shownBy(units);
+      const found = direct.length > 0 ? direct : this.refutedBy(units, ceiling);
+      if (found.length === 0) break;
+      if (direct.length === 0) rounds.push({ open: this.undecided, ways: found.length });
+      this.add(found);
+    }
+    return rounds;
+  }
+
+  /** The instances that a technique applies to, as things stand. */
+  unitsOf(technique: string): Unit[] {
+    return this.stage.units.filter((unit) => techniqueOf(unit, this.knowledge).name === technique);
+  }
+
+  /** Whether some instances show anything new, by themselves or by going through their cases. */
+  gainsBy(units: readonly Unit[]): boolean {
+    if (units.length === 0) return false;
+    return this.shownBy(units).length > 0 || this.refutedBy(units, MOST_COST.medium).length > 0;
+  }
+
+  /** Makes one of the `right` marks by a supposition with cases, and gives the number of those. None if it takes a search. */
+  advanceByCases(right: readonly Literal[]): number | undefined {
+    const finding = new Refuter(this.knowledge).deep(right.map(not));
+    this.work?.addSuppositions(SUPPOSITIONS_WITH_CASES[finding ? "found" : "missed"]);
+    if (finding) this.add(finding.conclusions);
+    return finding?.asides?.length;
+  }
+
+  private add(found: readonly Literal[]): void {
+    const { knowledge } = this;
+    if (knowledge.isSound) knowledge.add(found);
+    this.open = this.open.filter((literal) => isOpen(knowledge.engine, literal));
+  }
+
+  private shownBy(units: readonly Unit[]): Literal[] {
+    const { engine, knows } = this.knowledge;
+    return under(
+      engine,
+      units.flatMap(({ guards }) => guards),
+      () => this.open.filter(knows),
+      () => [],
+    );
+  }
+
+  private refutedBy(units: readonly Unit[], ceiling: number): Literal[] {
+    const { knowledge, stage, open } = this;
+    this.work?.addSuppositions(open.length);
+    const mostUnits = mostUnitsAt(ceiling);
+    const refuter = new Refuter(knowledge, units);
+    if (mostUnits === Infinity) return refuter.failing(open).map(not);
+    // An easy step sets aside only the cases that fail at a glance.
+    const isWithin = (literal: Literal, met: readonly Unit[]): boolean =>
+      met.length <= mostUnits &&
+      (ceiling > MOST_COST.easy ||
+        stage.isMark(not(literal)) ||
+        met.every((unit) => techniqueOf(unit, knowledge).cost <= TECHNIQUES.oneRule.cost));
+    return refuter.failures(open).flatMap(({ literal, units: met }) => (isWithin(literal, met) ? not(literal) : []));
+  }
+}
+
+export function withClosure<P extends Puzzle, S, T>(
   genre: Genre<P, S>,
   puzzle: P,
   budget: Budget,
-  ceilings: readonly number[],
-): Cell[][] {
-  return withBudget({ ...budget, ...FOR_HINTS }, (model) => {
-    const stage = new Stage(genre, puzzle, model);
-    const knowledge = new Knowledge(stage, []);
-    let open = stage.named;
-    return ceilings.map((ceiling) => {
-      for (let found: Literal[] = []; knowledge.isSound; ) {
-        knowledge.add(found);
-        open = open.filter((literal) => isOpen(knowledge.engine, literal));
-        found = open.some((literal) => stage.isMark(literal)) ? shownWithin(knowledge, open, ceiling, budget) : [];
-        if (found.length === 0) break;
-      }
-      return [...new Set(open.flatMap((literal) => (stage.isMark(literal) ? stage.cellsOf(literal) : [])))];
-    });
-  });
+  use: (closure: Closure) => T,
+): T {
+  return withBudget({ ...budget, ...FOR_HINTS }, (model) =>
+    use(new Closure(new Stage(genre, puzzle, model), budget.work)),
+  );
 }
 
-/** Some of the open literals that steps of at most this cost show to be true. */
-function shownWithin(knowledge: Knowledge, open: readonly Literal[], ceiling: number, { work }: Budget): Literal[] {
-  const { stage, engine } = knowledge;
-  const units = stage.units.filter((unit) => techniqueOf(unit, knowledge).cost <= ceiling);
-  const guards = units.flatMap((unit) => unit.guards);
-  const direct = under(
-    engine,
-    guards,
-    () => open.filter(knowledge.knows),
-    () => [],
-  );
-  if (direct.length > 0) return direct;
-  work?.addSuppositions(open.length);
-  const mostUnits = mostUnitsAt(ceiling);
-  const refuter = new Refuter(knowledge, units);
-  if (mostUnits === Infinity) return refuter.failing(open).map(not);
-  // An easy step sets aside only the cases that fail at a glance.
-  const isWithin = (literal: Literal, met: readonly Unit[]): boolean =>
-    met.length <= mostUnits &&
-    (ceiling > MOST_COST.easy ||
-      stage.isMark(not(literal)) ||
-      met.every((unit) => techniqueOf(unit, knowledge).cost <= TECHNIQUES.oneRule.cost));
-  return refuter.failures(open).flatMap(({ literal, units: met }) => (isWithin(literal, met) ? not(literal) : []));
+/** The cells that the techniques up to a cost leave open. */
+export function leftOpen<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, budget: Budget, ceiling: number): Cell[] {
+  return withClosure(genre, puzzle, budget, (closure) => {
+    closure.advance(ceiling);
+    return closure.openCells;
+  });
 }

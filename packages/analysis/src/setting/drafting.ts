@@ -27,6 +27,7 @@ export function draft<P extends Puzzle, S>(
     random: seededRandom(seed),
     symmetry: "none",
     conventions: {},
+    aim: "easy",
     budget,
   });
   return inTime(() => {

@@ -2,15 +2,15 @@ import { type Genre, MAX_SIDE, type Puzzle, type Sketch } from "@gp/genre";
 import { type Size, seededRandom, times } from "@gp/grid";
 import type { Technique } from "@gp/solver";
 import { Work } from "../budget.js";
-import { type Difficulty, MOST_COST } from "../reasoning/techniques.js";
+import { type Difficulty, difficultyOf } from "../reasoning/techniques.js";
 import { deadlineOf, inTime, type TimeLimit } from "../time.js";
 import type { Miss } from "./annealing.js";
 import { Brief } from "./brief.js";
 import { draft } from "./drafting.js";
 import { jobFor } from "./job.js";
-import { ANY_LEVEL, levelFor, levelOf, techniquesOf } from "./level.js";
+import { ANY_LEVEL, LONGEST_CHAIN, levelFor, levelOf, techniquesOf } from "./level.js";
 import { obstacleTo } from "./obstacles.js";
-import { type Generated, type Goal, Search } from "./search.js";
+import { type Generated, type Goal, Search, sizeNeededFor } from "./search.js";
 import { CLUE_SYMMETRIES, type ClueSymmetry, hasCluesInside } from "./symmetry.js";
 
 /** Without its type arguments it takes no sketch, and so suits every genre. */
@@ -133,9 +133,9 @@ export function generateAs<P extends Puzzle, S>(
     brief,
     words,
     symmetry,
-    conventions: sparse || difficulty === "expert" ? {} : (generator.conventions ?? {}),
-    wantsDepth: goal.floor >= MOST_COST.easy,
-    wantsRoom: goal.floor >= MOST_COST.medium,
+    conventions: sparse || goal.floor >= LONGEST_CHAIN ? {} : (generator.conventions ?? {}),
+    // A puzzle that no chain gets through takes the drafts of an expert one.
+    aim: goal.floor >= LONGEST_CHAIN ? "expert" : difficultyOf(goal.floor + 1),
     random: seededRandom(seed),
     budget: { deadline: deadlineOf(options), work: new Work() },
   });
@@ -147,7 +147,11 @@ export function generateAs<P extends Puzzle, S>(
   if (typeof found === "object") return found;
   const { nearest } = brief.isBinding ? search : { nearest: undefined };
   const sought = brief.isBinding ? `${wanted} that keeps the draft` : wanted;
+  const needed = sizeNeededFor(job);
+  const advice = needed
+    ? `; none that needs a search is known on so small a grid, so ask for size ${needed.rows}x${needed.columns}`
+    : "";
   return found === undefined
-    ? { status: "timeout", reason: `found no ${sought} in the time allowed`, ...(nearest && { nearest }) }
-    : { status: "impossible", reason: `found no ${sought}: ${found}`, ...(nearest && { nearest }) };
+    ? { status: "timeout", reason: `found no ${sought} in the time allowed${advice}`, ...(nearest && { nearest }) }
+    : { status: "impossible", reason: `found no ${sought}: ${found}${advice}`, ...(nearest && { nearest }) };
 }

@@ -3,6 +3,7 @@ import type { Cell, Random } from "@gp/grid";
 import type { Model } from "@gp/solver";
 import type { Work } from "../budget.js";
 import { literalsFor } from "../facts.js";
+import type { Difficulty } from "../reasoning/techniques.js";
 import { findRival, findSolution } from "../rivals.js";
 import { checkTime, inTime } from "../time.js";
 import type { Brief } from "./brief.js";
@@ -20,9 +21,8 @@ export interface Order<P extends Puzzle, S> {
   readonly random: Random;
   readonly symmetry: ClueSymmetry;
   readonly conventions: Conventions;
-  readonly wantsDepth?: boolean | undefined;
-  /** More than a medium puzzle, which takes roomy regions around pieces. */
-  readonly wantsRoom?: boolean | undefined;
+  /** The least grade that will do. */
+  readonly aim: Difficulty;
   readonly words?: readonly string[] | undefined;
   readonly budget: { readonly deadline: number; readonly work: Work };
 }
@@ -36,7 +36,7 @@ export interface Job<P extends Puzzle, S> extends Order<P, S> {
 }
 
 export function jobFor<P extends Puzzle, S>(order: Order<P, S>): Job<P, S> {
-  const { genre, brief, random, symmetry, wantsDepth = false, words, budget } = order;
+  const { genre, brief, random, symmetry, aim, words, budget } = order;
   const size = { rows: brief.sketch.rows, columns: brief.sketch.columns };
   const step = (): void => {
     budget.work.addStepOfDraft();
@@ -47,7 +47,8 @@ export function jobFor<P extends Puzzle, S>(order: Order<P, S>): Job<P, S> {
     size,
     random,
     words,
-    wantsDepth,
+    aim,
+    wantsDepth: aim !== "easy",
     sketch: brief.sketch,
     wanted: brief.wanted,
     symmetries: CLUE_SYMMETRIES[symmetry],

@@ -17,8 +17,11 @@ export interface Level {
   readonly floor: number;
   readonly ceiling: number;
   /** One that its walk must use. */
-  readonly technique?: string;
+  readonly technique?: Technique;
 }
+
+/** The cost of the dearest supposition that has no cases. */
+export const LONGEST_CHAIN = techniqueOfChain(Infinity).cost;
 
 export const ANY_LEVEL: Level = { floor: 0, ceiling: Infinity };
 
@@ -27,13 +30,24 @@ export const levelOf = (difficulty: Difficulty): Level => ({
   ceiling: MOST_COST[difficulty],
 });
 
+export const isUpper = (difficulty: Difficulty): boolean => MOST_COST[difficulty] > MOST_COST.medium;
+
+export const isGeneral = (technique: Technique): boolean => GENERAL.some(({ name }) => name === technique.name);
+
 export const isAt = ({ floor, ceiling, technique }: Level, { techniques }: Grade): boolean =>
   techniques.every(({ cost }) => cost <= ceiling) &&
   (technique
-    ? techniques.some(({ name }) => name === technique)
+    ? techniques.some(({ name }) => name === technique.name)
     : floor === 0 || techniques.some(({ cost }) => cost > floor));
 
-const GENERAL = [...Object.values(TECHNIQUES), TWO_TOGETHER, ...[SHORT_CHAIN, Infinity].map(techniqueOfChain), SEARCH];
+const WITH_CASES: Technique = { name: "supposition with cases", cost: LONGEST_CHAIN + 1 };
+const GENERAL = [
+  ...Object.values(TECHNIQUES),
+  TWO_TOGETHER,
+  ...[SHORT_CHAIN, Infinity].map(techniqueOfChain),
+  WITH_CASES,
+  SEARCH,
+];
 
 /** The techniques of every genre, and those that the instances of some puzzles name, the cheapest first. */
 export function techniquesOf<P extends Puzzle, S>(genre: Genre<P, S>, puzzles: readonly P[]): Technique[] {
@@ -57,8 +71,8 @@ export function levelFor(typed: string, known: readonly Technique[]): Level | st
       "or",
     )}`;
   const floor = Math.max(0, ...GENERAL.flatMap(({ cost }) => (cost < found.cost ? cost : [])));
-  if (GENERAL.some(({ name }) => name === found.name)) return { floor, ceiling: found.cost, technique: found.name };
+  if (isGeneral(found)) return { floor, ceiling: found.cost, technique: found };
   // A pattern is a short cut for what takes longer without it, so a puzzle that uses it need not stall without it.
   // Few puzzles can be solved with less than all the easy steps.
-  return { floor: 0, ceiling: Math.max(found.cost, MOST_COST.easy), technique: found.name };
+  return { floor: 0, ceiling: Math.max(found.cost, MOST_COST.easy), technique: found };
 }

@@ -1,6 +1,5 @@
 import type { Clue, Draft, Puzzle } from "@gp/genre";
 import { cellCount } from "@gp/grid";
-import { placeOf } from "../grounds.js";
 import { leftOpen } from "../reasoning/closure.js";
 import { findRival } from "../rivals.js";
 import { necessary } from "../thinning.js";
@@ -10,45 +9,43 @@ import { clueGroups } from "./symmetry.js";
 
 /** A puzzle that takes more to prove unique is far beyond people. */
 const CONFLICTS_FOR_A_PROOF = 20_000;
-/** The share of a model's clues that are tried first all the same, so that the result is not the model again. */
-const SHARE_SHAKEN = 0.15;
 const LEAST_AT_ONCE = 4;
 
-/** `undefined` where that is too hard to tell. */
-export function isProvedUnique<P extends Puzzle, S>(
+/** Another solution, if a draft has one. `undefined` in place of the whole answer where that is too hard to tell. */
+export function soughtRival<P extends Puzzle, S>(
   { genre, budget }: Job<P, S>,
   { puzzle, solution }: Draft<P, S>,
-): boolean | undefined {
+): { readonly rival: S | undefined } | undefined {
   const limited = { ...budget, conflictLimit: CONFLICTS_FOR_A_PROOF };
-  const isUnique = inTime(() => findRival(genre, puzzle, solution, limited) === undefined);
+  const sought = inTime(() => ({ rival: findRival(genre, puzzle, solution, limited) }));
   checkTime(budget.deadline);
-  return isUnique;
+  return sought;
 }
 
-interface ThinningOptions<P> extends Pick<TimeLimit, "onProgress"> {
-  /** A puzzle whose clues' places are kept in preference. */
-  readonly model?: P;
+/** `undefined` where that is too hard to tell. */
+export function isProvedUnique<P extends Puzzle, S>(job: Job<P, S>, draft: Draft<P, S>): boolean | undefined {
+  const sought = soughtRival(job, draft);
+  return sought && sought.rival === undefined;
 }
+
+/** Whether neither the sketch nor the conventions hold on to some clues. */
+export const areLoose = <P extends Puzzle, S>({ brief, conventions }: Job<P, S>, clues: readonly Clue[]): boolean =>
+  !clues.some((clue) => brief.insistsOn(clue) || conventions.shown?.includes(clue.field));
 
 /** Drops the clues that a draft can spare without a step dearer than `ceiling`, as far as the conventions allow. */
 export function thinned<P extends Puzzle, S>(
   job: Job<P, S>,
   { puzzle: full, solution }: Draft<P, S>,
   ceiling: number,
-  { model, onProgress }: ThinningOptions<P> = {},
+  onProgress?: TimeLimit["onProgress"],
 ): Draft<P, S> {
-  const { genre, brief, random, conventions, budget } = job;
-  const { shown = [], density = 0 } = conventions;
-  const isLoose = (group: readonly Clue[]): boolean =>
-    !group.some((clue) => brief.insistsOn(clue) || shown.includes(clue.field));
+  const { genre, random, conventions, budget } = job;
+  const { density = 0 } = conventions;
   const { inside, outside } = clueGroups(genre, full, job.clueSymmetry);
   const mostDropped = inside.flat().length - Math.ceil(density * cellCount(full));
   const isInside = new Set(inside);
   // Givens go before outside clues, as in printed puzzles.
-  const shuffled = [...random.shuffled(inside), ...random.shuffled(outside)].filter(isLoose);
-  const preferred = new Set(model ? genre.clues(model).map(placeOf) : []);
-  const late = shuffled.filter(([clue]) => preferred.has(placeOf(clue)) && !random.chance(SHARE_SHAKEN));
-  const groups = [...shuffled.filter((group) => !late.includes(group)), ...late];
+  const groups = [...random.shuffled(inside), ...random.shuffled(outside)].filter((group) => areLoose(job, group));
   const without = (dropped: readonly Clue[][]): P => genre.withoutClues(full, dropped.flat());
 
   let isBeyondProof = false;
@@ -59,7 +56,7 @@ export function thinned<P extends Puzzle, S>(
     const puzzle = without(dropped);
     const isUnique = isProvedUnique(job, { puzzle, solution });
     isBeyondProof = isUnique === undefined;
-    return isUnique === true && (ceiling === Infinity || leftOpen(genre, puzzle, budget, [ceiling])[0].length === 0);
+    return isUnique === true && (ceiling === Infinity || leftOpen(genre, puzzle, budget, ceiling).length === 0);
   };
   // Most clues of a full draft can go, so half of what is left goes at once for as long as it can.
   let spared = 0;

@@ -1,5 +1,5 @@
 import { type Draft, listed, type Puzzle, plural } from "@gp/genre";
-import { cellCount } from "@gp/grid";
+import { cellCount, type Size } from "@gp/grid";
 import { OutOfTime } from "@gp/solver";
 import { grade } from "../grade.js";
 import { DIFFICULTIES, type Difficulty, MOST_COST } from "../reasoning/techniques.js";
@@ -7,12 +7,13 @@ import { type TimeLimit, timeLeft } from "../time.js";
 import { Annealer, type Miss } from "./annealing.js";
 import { designate } from "./designate.js";
 import { firstDraft, MOST_DRAFTS, mended } from "./drafting.js";
+import { eased } from "./easing.js";
+import { hardened } from "./hardening.js";
 import type { Job } from "./job.js";
-import { isAt, type Level } from "./level.js";
+import { isAt, isUpper, type Level } from "./level.js";
 import { isMinimal, thinned } from "./pruning.js";
 import { atUsualDensity } from "./recutting.js";
 import { isPlaced } from "./standing.js";
-import { eased, hardened } from "./steering.js";
 
 export interface Generated<P extends Puzzle, S> extends Draft<P, S> {
   readonly status: "generated";
@@ -29,11 +30,17 @@ export interface Goal extends Level {
 
 /** The work after which it takes a puzzle that is not all that was preferred. */
 const WORK_FOR_A_BETTER_ONE = 300_000;
-/** The work, at the genre's usual size, after which it gives up. A sketch is worth far more. */
-const MOST_WORK = { free: 6_000_000, sketched: 40_000_000 };
+/** The work, at the genre's usual size, after which it gives up. A sketch or an upper grade is worth far more. */
+const MOST_WORK = { free: 6_000_000, climbing: 40_000_000, beyondReach: 2_000_000, sketched: 40_000_000 };
 const WORK_WITH_CONVENTIONS = 1_500_000;
 const LEAST_SHARE_OF_WORK = 0.05;
 const TOO_HARD = "harder even with every clue";
+
+/** The size to ask for instead, where the genre knows the job's to be too small for its grade. */
+export function sizeNeededFor<P extends Puzzle, S>({ generator, context, aim }: Job<P, S>): Size | undefined {
+  const { expertSize } = generator;
+  return aim === "expert" && expertSize && cellCount(context.size) < cellCount(expertSize) ? expertSize : undefined;
+}
 
 /** Drafts, mends and steers until it has a puzzle that is as asked. */
 export class Search<P extends Puzzle, S> {
@@ -53,18 +60,23 @@ export class Search<P extends Puzzle, S> {
     return puzzle && solution !== undefined ? { puzzle, solution, open: [], unmet: [] } : this.annealer?.nearest;
   }
 
+  private get mostWork(): number {
+    const { generator, brief, context, aim } = this.job;
+    if (this.fallback && !this.goal.isStrict) return WORK_FOR_A_BETTER_ONE;
+    const scale = cellCount(context.size) / cellCount(generator.size);
+    const isClimbing = scale >= 1 && isUpper(aim);
+    const free = sizeNeededFor(this.job) ? "beyondReach" : isClimbing ? "climbing" : "free";
+    const usual = MOST_WORK[brief.isBinding ? "sketched" : free];
+    return usual * Math.max(LEAST_SHARE_OF_WORK, scale, scale ** 2);
+  }
+
   /** A puzzle, or why it gave up. */
   run(): Generated<P, S> | string {
     const { goal } = this;
-    const { generator, brief, context, budget } = this.job;
-    const scale = cellCount(context.size) / cellCount(generator.size);
-    const mostWork =
-      MOST_WORK[brief.isBinding ? "sketched" : "free"] * Math.max(LEAST_SHARE_OF_WORK, scale, scale ** 2);
+    const { brief, budget } = this.job;
     const mostDrafts = brief.isBinding && !brief.hasLayout ? Infinity : MOST_DRAFTS;
-    const isPatient = (): boolean =>
-      budget.work.spent < (this.fallback && !goal.isStrict ? WORK_FOR_A_BETTER_ONE : mostWork);
     let tries = 0;
-    for (; tries < mostDrafts && isPatient(); tries++) {
+    for (; tries < mostDrafts && budget.work.spent < this.mostWork; tries++) {
       // A field that is only avoided is used after all, rather than have no puzzle.
       if (budget.work.spent > 2 * WORK_FOR_A_BETTER_ONE || (brief.sketch.solution !== undefined && tries > 0))
         this.job = { ...this.job, conventions: { ...this.job.conventions, avoided: undefined } };
@@ -77,8 +89,11 @@ export class Search<P extends Puzzle, S> {
     }
     if (this.fallback && !goal.isStrict) return this.fallback;
     const outcomes = ([...DIFFICULTIES, TOO_HARD] as const).filter((each) => this.outcomes.has(each));
+    const advice = sizeNeededFor(this.job)
+      ? ""
+      : `; try another ${goal.technique ? "technique" : "grade"}, size or seed`;
     return outcomes.length > 0
-      ? `what came of ${plural(tries, "draft")} was ${listed(outcomes, "or")}; try another ${goal.technique ? "technique" : "grade"}, size or seed`
+      ? `what came of ${plural(tries, "draft")} was ${listed(outcomes, "or")}${advice}`
       : `${plural(tries, "draft")} gave no puzzle with just one solution, and there may be none`;
   }
 
@@ -110,8 +125,9 @@ export class Search<P extends Puzzle, S> {
       this.outcomes.add(TOO_HARD);
       return undefined;
     }
-    const thin = thinned(job, easyEnough ?? draft, goal.ceiling, { onProgress });
-    const { puzzle, solution } = easyEnough && isSteered ? hardened(job, thin, goal) : thin;
+    const thin = thinned(job, easyEnough ?? draft, goal.ceiling, onProgress);
+    const mostWork = goal.isStrict ? this.mostWork : budget.work.spent + WORK_FOR_A_BETTER_ONE;
+    const { puzzle, solution } = easyEnough && isSteered ? hardened(job, thin, goal, mostWork) : thin;
     const graded = grade(genre, puzzle, timeLeft(budget.deadline));
     const { status } = genre.solve(puzzle, timeLeft(budget.deadline));
     if (status === "timeout" || !graded) throw new OutOfTime();

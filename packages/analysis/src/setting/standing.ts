@@ -28,6 +28,19 @@ export function generatorFor<P extends Puzzle, S>(
   return { ...own, draft: () => placer.draft(), vary: (draft, cell) => placer.varied(draft, cell) };
 }
 
+/** Moves the entries of drafts like this one about, if the genre has any and the sketch leaves them free. */
+export function moverFor<P extends Puzzle, S>(
+  order: Order<P, S>,
+  context: DraftContext<P, S, Variables>,
+  { puzzle }: Draft<P, S>,
+): ((draft: Draft<P, S>, cell: Cell) => Draft<P, S> | undefined) | undefined {
+  const { standing } = order.generator;
+  if (!standing || order.brief.hasLayout) return undefined;
+  const placer = new Placer(order, standing, context);
+  placer.takeAfter(placesIn(puzzle));
+  return (draft, cell) => placer.varied(draft, cell);
+}
+
 class Placer<P extends Puzzle, S> {
   /** The places that must be taken. */
   private readonly fixed: readonly Cell[];
@@ -43,13 +56,17 @@ class Placer<P extends Puzzle, S> {
     this.fixed = [...new Set([...placesIn(begun), ...demanded].flatMap(context.orbitOf))];
   }
 
+  takeAfter(usual: readonly Cell[]): void {
+    this.isSpaced &&= usual.every((cell) => neighbours(this.context.size)[cell].every((next) => !usual.includes(next)));
+  }
+
   draft(): Draft<P, S> | undefined {
     const { size, random, sketch } = this.context;
     if (sketch.solution !== undefined) return this.housed(sketch.solution, []);
     const own = this.order.generator.draft(this.context);
     if (!own) return undefined;
     const usual = placesIn(own.puzzle);
-    this.isSpaced &&= usual.every((cell) => neighbours(size)[cell].every((next) => !usual.includes(next)));
+    this.takeAfter(usual);
     const count = usual.length * (1 - (MOST_LEFT_OUT * random.below(100) ** 2) / 100 ** 2);
     const places = new Set(this.fixed);
     const isClear = (cell: Cell): boolean => touching(size)[cell].every((next) => !this.fixed.includes(next));

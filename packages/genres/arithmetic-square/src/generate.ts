@@ -48,6 +48,7 @@ function withEquations(
 
 export const generator: Generator<ArithmeticSquare, Symbols<number>, ArithmeticSquareVariables> = {
   size: { rows: 3, columns: 3 },
+  expertSize: { rows: 4, columns: 4 },
   refuse: ({ rows, columns }) => (rows === columns ? undefined : "an Arithmetic Square has as many rows as columns"),
   conventions: { avoided: ["grid"] },
   refuseSketch(_, { cells: marks }) {

@@ -10,6 +10,8 @@ const CURRENCIES = [
   [1, 5, 10, 25, 50, 100],
   [1, 5, 10, 50, 100, 500],
 ];
+/** With large coins, a total all but tells which are in its line. */
+const SMALL_CHANGE = [1, 2, 5];
 const MOST_CHANGES = 100;
 
 export const generator: Generator<Coins, Symbols<number>, CoinsVariables> = {
@@ -18,8 +20,8 @@ export const generator: Generator<Coins, Symbols<number>, CoinsVariables> = {
   impliedBy: (solution) => ({ coins: symbolsIn(solution) }),
 
   // The best puzzles need no given coins, so coins that the totals leave in doubt are drawn again.
-  draft({ size, random, blank, sample }) {
-    const puzzle = blank({ coins: random.pick(CURRENCIES) });
+  draft({ size, random, blank, sample, aim }) {
+    const puzzle = blank({ coins: aim === "expert" ? SMALL_CHANGE : random.pick(CURRENCIES) });
     const { coins } = puzzle;
     const solution = makeGrid(size, () => random.pick(coins));
     for (let changes = 0; changes < MOST_CHANGES; changes++) {

@@ -16,3 +16,19 @@ trumpet village volcano weather \
 airplane calendar elephant envelope festival hospital language mountain notebook painting reindeer sandwich \
 squirrel treasure triangle umbrella \
 adventure butterfly chocolate crocodile newspaper orchestra pineapple telescope waterfall`;
+
+/** By grade: words of one length and of few letters, so that neither a slot's length nor one crossing gives a word away. */
+export const ALIKE_WORDS: Readonly<Record<string, string>> = {
+  hard: `\
+aisle alert alien alone altar arena arise arose asset aster atlas easel eaten elite enter erase inert inlet irate \
+laser later learn lease least liner loose loser noise nasal onset otter raise ratio renal reset resin rinse risen \
+roast saint salon satin sense siren slant slate sleet snail snare sneer snore solar stain stair stale stall stare \
+start state steal steel steer stern stole stone stool store taint talon taste tease tenor tense terse title toast \
+total trail train trait treat trial`,
+  expert: `\
+aloe also alto ante area aria earl earn ease east else iron isle lair lane last late lean lens lent less lest liar \
+line lint lion list loan lone lore lose loss lost nail near neat nest nine none nose note oral rail rain rant rare \
+rate real rear reel rent rest riot rise rite roar role root rose sail sale salt sane seal seat seer sent silo silt \
+site slat slit slot soar soil sole sore sort star stir tail tale tall tart teal tear teen tell tent tern test tier \
+tile tilt tint toil tone tool tore torn tree trio trot`,
+};

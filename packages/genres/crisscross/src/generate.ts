@@ -1,9 +1,9 @@
 import type { Generator } from "@gp/genre";
 import { graphemes } from "@gp/genre/rules";
-import { cellCount, columnsOf, rowsOf, runsOf, type Size } from "@gp/grid";
+import { cellCount, columnsOf, type Line, rowsOf, runsOf, type Size } from "@gp/grid";
 import { word } from "./characters.js";
 import { crossingEntries, type Entry, openingsOn } from "./crossings.js";
-import { WORDS } from "./dictionary.js";
+import { ALIKE_WORDS, WORDS } from "./dictionary.js";
 import type { Crisscross, CrisscrossSolution } from "./parse.js";
 import type { CrisscrossVariables } from "./solve.js";
 
@@ -20,10 +20,13 @@ const better = (one: Entry, other: Entry): Entry => (worth(other) > worth(one) ?
 
 const holesIn = (solution: CrisscrossSolution): (string | null)[] =>
   solution.map((character) => (character === "#" ? "#" : null));
-const wordsIn = (size: Size, solution: CrisscrossSolution): string[] =>
+const slotsIn = (size: Size, solution: CrisscrossSolution): Line[] =>
   [...rowsOf(size), ...columnsOf(size)]
     .flatMap((line) => runsOf(line, (cell) => solution[cell] !== "#"))
-    .flatMap((run) => (run.length > 1 ? run.map((cell) => solution[cell]).join("") : []))
+    .filter(({ length }) => length > 1);
+const wordsIn = (size: Size, solution: CrisscrossSolution): string[] =>
+  slotsIn(size, solution)
+    .map((slot) => slot.map((cell) => solution[cell]).join(""))
     .sort();
 
 export const generator: Generator<Crisscross, CrisscrossSolution, CrisscrossVariables> = {
@@ -41,15 +44,17 @@ export const generator: Generator<Crisscross, CrisscrossSolution, CrisscrossVari
   refuseSketch: ({ stated }) =>
     stated?.grid?.includes("#") && !stated.words ? "words are not found for a drawn grid: list them too" : undefined,
   // Words are written one by one, each across those before it, until none fits.
-  draft({ size, random, blank, checkTime, sample, wanted, wantsDepth, sketch, words: brought }) {
+  draft({ size, random, blank, checkTime, sample, wanted, aim, sketch, words: brought }) {
     const { grid: stated = [], words: listed } = sketch.stated ?? {};
     if (stated.includes("#")) {
       const solution = sample(blank());
       return solution && { puzzle: blank(), solution };
     }
     // Words that are alike in length leave more to work out.
-    const [length, spread] = [4 + random.below(3), wantsDepth ? random.below(3) : Infinity];
-    const words = listed ?? brought ?? WORDS.split(" ").filter((text) => Math.abs(text.length - length) <= spread);
+    const [length, spread] = [4 + random.below(3), aim === "easy" ? Infinity : random.below(3)];
+    const own =
+      ALIKE_WORDS[aim]?.split(" ") ?? WORDS.split(" ").filter((text) => Math.abs(text.length - length) <= spread);
+    const words = listed ?? brought ?? own;
     const line = random.pick(size.columns >= size.rows ? rowsOf(size) : columnsOf(size));
     const unused = new Map<string, readonly string[]>();
     for (const typed of random.shuffled(words)) {
@@ -85,5 +90,25 @@ export const generator: Generator<Crisscross, CrisscrossSolution, CrisscrossVari
     const placed = wordsIn(size, solution);
     const isWhole = placed.length >= (listed?.length ?? 2);
     return isWhole ? { puzzle: blank({ words: placed, grid: holesIn(solution) }), solution } : undefined;
+  },
+
+  // A word gives way to another that has the same letters where it is crossed.
+  vary({ puzzle, solution: before }, cell, { size, random, blank, aim, words: brought }) {
+    const slots = slotsIn(size, before);
+    const slot = random.pick(slots.filter((each) => before[cell] === "#" || each.includes(cell)));
+    if (!slot) return undefined;
+    const isCrossed = slot.map((each) => slots.some((other) => other !== slot && other.includes(each)));
+    const suits = (characters: readonly string[]): boolean =>
+      characters.length === slot.length &&
+      slot.every((each, place) => !isCrossed[place] || before[each] === characters[place]);
+    const characters = random
+      .shuffled(brought ?? (ALIKE_WORDS[aim] ?? WORDS).split(" "))
+      .slice(0, WORDS_PER_CELL * cellCount(size))
+      .map(tidied)
+      .flatMap((text) => (puzzle.words.includes(text) ? [] : [graphemes(text)]))
+      .find(suits);
+    if (!characters) return undefined;
+    const solution = before.map((character, each) => characters[slot.indexOf(each)] ?? character);
+    return { puzzle: blank({ words: wordsIn(size, solution), grid: holesIn(solution) }), solution };
   },
 };

@@ -11,8 +11,10 @@ export const generator: Generator<JapaneseSums, Symbols<number>, JapaneseSumsVar
   conventions: { shown: ["top", "left"], avoided: ["grid"] },
   impliedBy: (solution) => ({ numbers: symbolsIn(solution) }),
 
-  draft({ size, random, blank }) {
-    const highest = Math.min(HIGHEST_NUMBER, Math.max(2, size.rows - 1, size.columns - 1));
+  draft({ size, random, blank, aim }) {
+    // With more numbers than a line has cells, a sum says less about them.
+    const usual = Math.max(2, size.rows - 1, size.columns - 1);
+    const highest = Math.min(HIGHEST_NUMBER, aim === "expert" ? Math.round(1.5 * usual) : usual);
     const puzzle = blank({ numbers: times(highest, (index) => index + 1) });
     const solution = makeGrid<number | ".">(size, () => ".");
     for (const cell of random.shuffled(cells(size)).slice(0, Math.ceil(SHARE_FILLED * solution.length))) {

@@ -27,8 +27,11 @@ const SHIFTS = [-1, -0.5, 0, 0.5, 1];
 const CENTRES_TRIED = 10;
 const COST_OF_STRANDING = 4;
 const COST_OF_RECTANGLE = 6;
-const CELLS_PER_REGION = 4.2;
+/** An expert puzzle takes large regions, as a cell can then belong to many. */
+const ROOM = { usual: { cellsPerRegion: 4.2, stretch: 1 }, expert: { cellsPerRegion: 7, stretch: 2 } };
 const TRIES_AT_A_PATCH = 5;
+
+const roomFor = <P extends Puzzle, S>({ order }: Plan<P, S>) => ROOM[order.aim === "expert" ? "expert" : "usual"];
 
 /** The regions that are made so far. */
 class Sky<P extends Puzzle, S> {
@@ -66,6 +69,12 @@ class Sky<P extends Puzzle, S> {
     return found.every((cell) => cell !== undefined) ? found : [];
   }
 
+  private freeImageOf(centre: Point, cell: Cell): Cell | undefined {
+    const { row, column } = pointOf(this.plan.size, cell);
+    const image = cellAt(this.plan.size, 2 * centre.row - row, 2 * centre.column - column);
+    return image !== undefined && this.owners[image] === null ? image : undefined;
+  }
+
   /** The least region about a centre that holds some cells. It is empty where there is none. */
   around(centre: Point, some: readonly Cell[]): Cell[] {
     const { size, mappings, wanted } = this.plan;
@@ -73,8 +82,7 @@ class Sky<P extends Puzzle, S> {
     const own = mappings.filter((mapping) => under.every((cell) => under.includes(mapping[cell])));
     const region = new Set([...under, ...some]);
     for (const cell of region) {
-      const { row, column } = pointOf(size, cell);
-      const image = cellAt(size, 2 * centre.row - row, 2 * centre.column - column);
+      const image = this.freeImageOf(centre, cell);
       const promised = this.promised.get(cell) ?? centre;
       const isPromised = promised.row !== centre.row || promised.column !== centre.column;
       if (image === undefined || this.owners[cell] !== null || isPromised) return [];
@@ -97,8 +105,10 @@ class Sky<P extends Puzzle, S> {
       let larger: Cell[] = [];
       // Arms make the spirals. Filling every nook would make rectangles.
       const isArm = (cell: Cell): boolean => open.indexOf(cell) === open.lastIndexOf(cell);
-      for (const cell of this.plan.order.random.shuffled(open).sort((one, other) => +isArm(other) - +isArm(one)))
-        if (larger.length === 0) larger = this.around(centre, [...region, cell]);
+      const shuffled = this.plan.order.random.shuffled(open);
+      for (const cell of [...shuffled.filter(isArm), ...shuffled.filter((each) => !isArm(each))])
+        if (larger.length === 0 && this.freeImageOf(centre, cell) !== undefined)
+          larger = this.around(centre, [...region, cell]);
       if (larger.length === 0) break;
       region = larger;
     }
@@ -122,7 +132,7 @@ class Sky<P extends Puzzle, S> {
     const group = this.groups[cell];
     const middle = centreOf(size, group);
     const promised = this.promised.get(cell);
-    const extensions = random.pick(EXTENSIONS);
+    const extensions = random.pick(EXTENSIONS) * roomFor(this.plan).stretch;
     // What the sketch joins keeps its shape where it can.
     let best = group.length > 1 && !promised ? this.around(middle, group) : [];
     if (best.length !== group.length) {
@@ -151,7 +161,7 @@ export function aboutCentres<P extends Puzzle, S>(
   centres: readonly Point[],
   patch?: Patch,
 ): Regions | undefined {
-  const enough = cellCount(plan.size) / CELLS_PER_REGION;
+  const enough = cellCount(plan.size) / roomFor(plan).cellsPerRegion;
   let regions = covered(plan, centres, patch);
   for (let tries = patch ? TRIES_AT_A_PATCH : cellCount(plan.size) / 2; regions && tries > 0; tries--) {
     const all = regionCells(regions);

@@ -14,6 +14,7 @@ import {
 import { FALSE, type Literal, type Model, not } from "@gp/solver";
 import { withBudget } from "../../budget.js";
 import { inTime } from "../../time.js";
+import { isUpper } from "../level.js";
 import { leastDoubts } from "./least-rival.js";
 import { packed } from "./packing.js";
 import type { Plan } from "./plan.js";
@@ -202,7 +203,7 @@ export function aroundPieces<P extends Puzzle, S, Label>(
   if (brief.hasLayout) return undefined;
   const packings = times(PACKINGS_COMPARED, () => inTime(() => pack(plan, packing, true)) ?? []);
   const exact = packings
-    .sort((one, other) => (other.length - one.length) * (plan.order.wantsRoom ? -1 : 1))
+    .sort((one, other) => (other.length - one.length) * (isUpper(plan.order.aim) ? -1 : 1))
     .find(({ length }) => length > 0);
   let pieces = exact ?? (plan.drawn.length > 0 ? inTime(() => pack(plan, packing, false)) : undefined);
   let last: Outcome<P, S, Label> | undefined;

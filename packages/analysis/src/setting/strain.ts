@@ -1,0 +1,82 @@
+import type { Draft, Puzzle } from "@gp/genre";
+import { TECHNIQUES, type Technique } from "@gp/solver";
+import { literalsFor } from "../facts.js";
+import { type Closure, withClosure } from "../reasoning/closure.js";
+import { MOST_COST } from "../reasoning/techniques.js";
+import { factsIn } from "./changes.js";
+import type { Job } from "./job.js";
+import { isGeneral, type Level, LONGEST_CHAIN } from "./level.js";
+
+/** How a puzzle stands up to the techniques below a level. */
+export interface Strain {
+  /** It grows as the ways forward get fewer, long before they run out, and so gives a search a slope to climb. */
+  readonly amount: number;
+  /** A walk may well find it at the level. */
+  readonly isPromising: boolean;
+}
+
+/** The costs below a level's floor at which a puzzle is watched, as one that stalls there is on its way up. */
+const RUNGS = [1, 2, MOST_COST.easy];
+/** Keeps a single way forward from counting as far narrower than a few. */
+const SPARE_WAYS = 2;
+/** A stall counts as a supposition with so many cases. */
+const CASES_IN_A_STALL = 8;
+/** A walk tries other suppositions first, and where one has so many cases, it may find none short enough. */
+const MANY_CASES = 4;
+
+const narrowness = (open: number, ways: number): number => open ** 2 / (SPARE_WAYS + ways);
+const narrownessOfCases = (open: number, cases: number): number => narrowness(open, 0) * (1 + cases / 2);
+
+const narrownessUpTo = (closure: Closure, cost: number): number =>
+  closure.advance(cost).reduce((sum, { open, ways }) => sum + narrowness(open, ways), 0);
+
+/** A walk takes the cheapest step, so a technique has its turn only where cheaper ones stall, and it has something to show. */
+function strainFor(closure: Closure, technique: Technique, ceiling: number): Strain | undefined {
+  const instances = closure.unitsOf(technique.name).length;
+  let [amount, stalls, turns] = [1, 0, 0];
+  for (let before = Infinity; ; stalls++) {
+    for (const rung of stalls === 0 ? RUNGS.filter((cost) => cost < technique.cost) : []) {
+      closure.advance(rung);
+      amount += rung * closure.undecided;
+    }
+    closure.advance(technique.cost - 1);
+    if (closure.isFinished) break;
+    if (closure.undecided === before) return undefined;
+    before = closure.undecided;
+    if (closure.gainsBy(closure.unitsOf(technique.name))) turns++;
+    closure.advance(technique.cost, 1);
+    if (closure.undecided === before) closure.advance(ceiling, 1);
+  }
+  return {
+    amount: amount * Math.sqrt((1 + instances) * (1 + stalls)) * (1 + turns),
+    // Some general techniques are ways to use any instance, and have none of their own.
+    isPromising: (isGeneral(technique) ? stalls : turns) > 0,
+  };
+}
+
+/** `undefined` if the puzzle is beyond the level's ceiling. */
+export function strainOf<P extends Puzzle, S>(job: Job<P, S>, draft: Draft<P, S>, level: Level): Strain | undefined {
+  const { floor, ceiling, technique } = level;
+  return withClosure(job.genre, draft.puzzle, job.budget, (closure) => {
+    if (technique && technique.cost <= TECHNIQUES.wholeBoard.cost) return strainFor(closure, technique, ceiling);
+    let amount = 1;
+    for (const rung of floor < LONGEST_CHAIN ? RUNGS.filter((cost) => cost < floor) : []) {
+      closure.advance(rung);
+      amount += rung * closure.undecided;
+    }
+    amount += narrownessUpTo(closure, floor);
+    let mostCases = 0;
+    while (floor >= MOST_COST.hard && !closure.isFinished) {
+      const open = closure.undecided;
+      const cases = closure.advanceByCases(literalsFor(closure.stage.picture, factsIn(job, draft)));
+      if (cases === undefined) break;
+      mostCases = Math.max(mostCases, cases);
+      amount += narrownessOfCases(open, cases) + narrownessUpTo(closure, floor);
+    }
+    if (closure.isFinished) return { amount, isPromising: mostCases >= MANY_CASES };
+    amount += narrownessOfCases(closure.undecided, CASES_IN_A_STALL);
+    if (floor >= LONGEST_CHAIN) return { amount, isPromising: true };
+    closure.advance(ceiling);
+    return closure.isFinished ? { amount, isPromising: true } : undefined;
+  });
+}

@@ -1,0 +1,88 @@
+import { loadGenre } from "@gp/all";
+import { seededRandom, times } from "@gp/grid";
+import { expect, test } from "vitest";
+import { Work } from "../src/budget.js";
+import { generate, grade, techniquesIn } from "../src/index.js";
+import { Brief } from "../src/setting/brief.js";
+import { Exchanger } from "../src/setting/exchanging.js";
+import { jobFor } from "../src/setting/job.js";
+import { levelOf } from "../src/setting/level.js";
+import { strainOf } from "../src/setting/strain.js";
+
+const square = (side) => ({ rows: side, columns: side });
+
+function jobOn(genre, { rows, columns }, changes = {}) {
+  return jobFor({
+    genre,
+    generator: genre.generator,
+    brief: new Brief(genre, { rows, columns }),
+    random: seededRandom(1),
+    symmetry: "none",
+    conventions: {},
+    aim: "hard",
+    budget: { deadline: Infinity, work: new Work() },
+    ...changes,
+  });
+}
+
+/** Some puzzles near a sparse one, each without its spare clues. */
+function neighboursIn(genre, side, symmetry = "none") {
+  const first = generate(genre, { size: square(side), sparse: true, symmetry });
+  const exchanger = new Exchanger(jobOn(genre, first.puzzle, { symmetry }), first);
+  return times(40, () => exchanger.near(first)).flatMap((near) => (near ? exchanger.shed(near) : []));
+}
+
+test.each(["tapa", "tents", "skyscrapers", "hashi", "crisscross"])(
+  "the puzzles near a %s are valid, unique and minimal",
+  async (id) => {
+    const genre = await loadGenre(id);
+    const found = neighboursIn(genre, id === "skyscrapers" ? 4 : 7);
+    expect(new Set(found.map(({ puzzle }) => genre.print(puzzle))).size).toBeGreaterThan(1);
+    for (const { puzzle, solution } of found) {
+      expect(genre.validate(puzzle, solution)).toEqual([]);
+      expect(genre.solve(puzzle).status).toBe("unique");
+      for (const clue of genre.clues(puzzle))
+        expect(genre.solve(genre.withoutClues(puzzle, [clue])).status).toBe("multiple");
+    }
+  },
+);
+
+test("an exchange of clues keeps their symmetry", async () => {
+  const found = neighboursIn(await loadGenre("tapa"), 6, "rotational");
+  expect(found.length).toBeGreaterThan(0);
+  for (const { puzzle } of found) expect(puzzle.grid.map(Boolean).toReversed()).toEqual(puzzle.grid.map(Boolean));
+});
+
+test("strain tells apart puzzles that are both below the level, and refuses one above it", async () => {
+  const tapa = await loadGenre("tapa");
+  const [easy, hard] = ["easy", "hard"].map((difficulty) => generate(tapa, { size: square(7), difficulty }));
+  const job = jobOn(tapa, easy.puzzle);
+  const [less, more] = [easy, hard].map((draft) => strainOf(job, draft, levelOf("expert")));
+  expect(less.isPromising).toBe(false);
+  expect(more.amount).toBeGreaterThan(less.amount);
+  expect(strainOf(job, hard, { floor: 0, ceiling: 1 })).toBeUndefined();
+});
+
+test.each([
+  ["hashi", "hard", 11],
+  ["crisscross", "hard", 11],
+  ["arithmetic-square", "expert", 4],
+])("%s can be %s at side %i", async (id, difficulty, side) => {
+  const genre = await loadGenre(id);
+  const { puzzle } = generate(genre, { size: square(side), difficulty });
+  expect(grade(genre, genre.parse(genre.print(puzzle))).difficulty).toBe(difficulty);
+});
+
+test("a grid that is too small for a search names one that is not, even when time runs out", async () => {
+  const genre = await loadGenre("arithmetic-square");
+  for (const options of [{ size: square(2) }, { timeoutMs: 1 }])
+    expect(generate(genre, { ...options, difficulty: "expert" }).reason).toContain("ask for size 4x4");
+  expect(generate(genre, { size: square(2), difficulty: "hard" }).reason).not.toContain("4x4");
+});
+
+test("a supposition with cases can be asked for", async () => {
+  const genre = await loadGenre("no-set-in-a-row");
+  const technique = "supposition with cases";
+  const { puzzle } = generate(genre, { size: square(7), technique });
+  expect(grade(genre, puzzle).techniques.at(-1)).toEqual(techniquesIn(genre).find(({ name }) => name === technique));
+});

@@ -61,10 +61,10 @@ export class Closure {
 
   /** Takes all the steps of at most this cost, and then those that they open up. */
   advance(ceiling: number, mostTimes = Infinity): Round[] {
-    const { knowledge, stage } = this;
+    const { knowledge } = this;
     const rounds: Round[] = [];
     for (let times = 0; times < mostTimes && knowledge.isSound && !this.isFinished; times++) {
-      const units = stage.units.filter((unit) => techniqueOf(unit, knowledge).cost <= ceiling);
+      const units = this.unitsUpTo(ceiling);
       const direct = this.shownBy(units);
       const found = direct.length > 0 ? direct : this.refutedBy(units, ceiling);
       if (found.length === 0) break;
@@ -72,6 +72,11 @@ export class Closure {
       this.add(found);
     }
     return rounds;
+  }
+
+  /** As `advance`, but only by what instances show with nothing supposed, which is far cheaper. */
+  advanceDirectly(ceiling: number): void {
+    if (this.knowledge.isSound) this.add(this.shownBy(this.unitsUpTo(ceiling)));
   }
 
   /** The instances that a technique applies to, as things stand. */
@@ -91,6 +96,10 @@ export class Closure {
     this.work?.addSuppositions(SUPPOSITIONS_WITH_CASES[finding ? "found" : "missed"]);
     if (finding) this.add(finding.conclusions);
     return finding?.asides?.length;
+  }
+
+  private unitsUpTo(ceiling: number): Unit[] {
+    return this.stage.units.filter((unit) => techniqueOf(unit, this.knowledge).cost <= ceiling);
   }
 
   private add(found: readonly Literal[]): void {

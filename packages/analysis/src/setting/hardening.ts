@@ -8,8 +8,11 @@ import { strainOf } from "./strain.js";
 
 /** The tries without a new height after which a fresh draft is the better bet. The upper grades take a long climb. */
 const MOST_TRIES_IN_VAIN = { easy: 150, medium: 150, hard: 600, expert: 2500 };
+const MOST_TRIES_AT_A_LAYOUT = 800;
 /** After so many tries from a puzzle, one with half its strain is as good a start. */
 const TRIES_TO_HALVE = 40;
+/** A change of layout makes little difference, and small gains add up only if most changes start from the best. */
+const SHARE_FROM_BEST = 0.85;
 
 interface Foothold {
   readonly amount: number;
@@ -29,7 +32,7 @@ export function hardened<P extends Puzzle, S>(
   level: Level,
   mostWork: number,
 ): Draft<P, S> {
-  const { genre, context, budget, aim } = job;
+  const { genre, random, context, budget, aim } = job;
   const { work } = budget;
   if (level.floor === 0 && !level.technique) return first;
   let nextWalk = 0;
@@ -56,13 +59,19 @@ export function hardened<P extends Puzzle, S>(
     // Clues that uniqueness can spare may be what keeps it within the ceiling.
     return (isNew(bare) ? judged(bare) : undefined) ?? (level.ceiling < Infinity ? judged(near) : undefined);
   };
+  const isAllLayout = genre.clues(first.puzzle).length === 0;
+  // Fresh layouts differ far more than those near one another, so a stuck one is given up sooner.
+  const patience = Math.min(MOST_TRIES_IN_VAIN[aim], isAllLayout ? MOST_TRIES_AT_A_LAYOUT : Infinity);
   let best = { draft: first, amount: 0, tries: 0 };
   // By strain, so that puzzles that differ in nothing that matters share their tries.
   const footholds = new Map([[0, best]]);
-  for (let inVain = 0; inVain < MOST_TRIES_IN_VAIN[aim]; inVain++) {
+  for (let inVain = 0; inVain < patience; inVain++) {
     context.checkTime();
     if (met.size > 0 && work.spent > mostWork) break;
-    const from = [...footholds.values()].reduce((one, other) => (promiseOf(other) > promiseOf(one) ? other : one));
+    const from =
+      isAllLayout && random.chance(SHARE_FROM_BEST)
+        ? best
+        : [...footholds.values()].reduce((one, other) => (promiseOf(other) > promiseOf(one) ? other : one));
     from.tries++;
     const next = met.size === 0 && isNew(first) ? judged(first) : stepFrom(from.draft);
     if (!next) continue;
@@ -71,6 +80,7 @@ export function hardened<P extends Puzzle, S>(
     const foothold = { draft, amount, tries: footholds.get(amount)?.tries ?? 0 };
     footholds.set(amount, foothold);
     if (amount > best.amount) [best, inVain] = [foothold, 0];
+    else if (isAllLayout && amount === best.amount) best = foothold;
   }
   return best.draft;
 }

@@ -1,4 +1,5 @@
 import type { Draft, Puzzle } from "@gp/genre";
+import { cellCount } from "@gp/grid";
 import { TECHNIQUES, type Technique } from "@gp/solver";
 import { literalsFor } from "../facts.js";
 import { type Closure, withClosure } from "../reasoning/closure.js";
@@ -24,21 +25,41 @@ const CASES_IN_A_STALL = 8;
 /** A walk tries other suppositions first, and where one has so many cases, it may find none short enough. */
 const MANY_CASES = 4;
 
+const MOST_LEFT_PER_CELL = 1000;
+const STEEPNESS = 16;
+
 const narrowness = (open: number, ways: number): number => open ** 2 / (SPARE_WAYS + ways);
 const narrownessOfCases = (open: number, cases: number): number => narrowness(open, 0) * (1 + cases / 2);
 
 const narrownessUpTo = (closure: Closure, cost: number): number =>
   closure.advance(cost).reduce((sum, { open, ways }) => sum + narrowness(open, ways), 0);
 
+function leftOnRungs(closure: Closure, below: number): number {
+  let left = 0;
+  for (const rung of RUNGS.filter((cost) => cost < below)) {
+    closure.advance(rung);
+    left += rung * closure.undecided;
+  }
+  return left;
+}
+
+/** Ranks the puzzles that need no supposition at all, below any that does, by what the easy steps leave. It is under 1. */
+function footingOf(closure: Closure): number {
+  let left = closure.undecided;
+  for (const rung of [...RUNGS, TECHNIQUES.manyCases.cost]) {
+    closure.advanceDirectly(rung);
+    left += rung * closure.undecided;
+  }
+  // A change adds little to so large a sum, and the search goes by ratios.
+  return Math.min(1, left / (MOST_LEFT_PER_CELL * cellCount(closure.stage.puzzle))) ** STEEPNESS;
+}
+
 /** A walk takes the cheapest step, so a technique has its turn only where cheaper ones stall, and it has something to show. */
 function strainFor(closure: Closure, technique: Technique, ceiling: number): Strain | undefined {
   const instances = closure.unitsOf(technique.name).length;
-  let [amount, stalls, turns] = [1, 0, 0];
+  const amount = 1 + leftOnRungs(closure, technique.cost);
+  let [stalls, turns] = [0, 0];
   for (let before = Infinity; ; stalls++) {
-    for (const rung of stalls === 0 ? RUNGS.filter((cost) => cost < technique.cost) : []) {
-      closure.advance(rung);
-      amount += rung * closure.undecided;
-    }
     closure.advance(technique.cost - 1);
     if (closure.isFinished) break;
     if (closure.undecided === before) return undefined;
@@ -59,12 +80,8 @@ export function strainOf<P extends Puzzle, S>(job: Job<P, S>, draft: Draft<P, S>
   const { floor, ceiling, technique } = level;
   return withClosure(job.genre, draft.puzzle, job.budget, (closure) => {
     if (technique && technique.cost <= TECHNIQUES.wholeBoard.cost) return strainFor(closure, technique, ceiling);
-    let amount = 1;
-    for (const rung of floor < LONGEST_CHAIN ? RUNGS.filter((cost) => cost < floor) : []) {
-      closure.advance(rung);
-      amount += rung * closure.undecided;
-    }
-    amount += narrownessUpTo(closure, floor);
+    const foot = floor < LONGEST_CHAIN ? 1 : footingOf(closure);
+    let amount = 1 + (floor < LONGEST_CHAIN ? leftOnRungs(closure, floor) : 0) + narrownessUpTo(closure, floor);
     let mostCases = 0;
     while (floor >= MOST_COST.hard && !closure.isFinished) {
       const open = closure.undecided;
@@ -73,7 +90,7 @@ export function strainOf<P extends Puzzle, S>(job: Job<P, S>, draft: Draft<P, S>
       mostCases = Math.max(mostCases, cases);
       amount += narrownessOfCases(open, cases) + narrownessUpTo(closure, floor);
     }
-    if (closure.isFinished) return { amount, isPromising: mostCases >= MANY_CASES };
+    if (closure.isFinished) return { amount: amount > 1 ? amount : foot, isPromising: mostCases >= MANY_CASES };
     amount += narrownessOfCases(closure.undecided, CASES_IN_A_STALL);
     if (floor >= LONGEST_CHAIN) return { amount, isPromising: true };
     closure.advance(ceiling);

@@ -4,8 +4,19 @@ import { leftOpen } from "../reasoning/closure.js";
 import { varied } from "./changes.js";
 import { completed, type Job } from "./job.js";
 import { isProvedUnique } from "./pruning.js";
+import { rehoused } from "./standing.js";
 
 const MOST_STEPS_IN_VAIN = 60;
+
+const SHARE_REHOUSED = 0.6;
+
+function changedAt<P extends Puzzle, S>(job: Job<P, S>, draft: Draft<P, S>, cell: Cell): Draft<P, S> | undefined {
+  const { generator, brief, random, context } = job;
+  if (brief.hasLayout) return varied(job, draft, cell);
+  if (generator.ease) return completed(job, generator.ease(draft, cell, context));
+  const moved = generator.standing && random.chance(SHARE_REHOUSED) ? rehoused(job, context, draft, cell) : undefined;
+  return completed(job, moved) ?? varied(job, draft, cell);
+}
 
 /** The draft, with all its clues, changed until it is no harder than `ceiling`, if that can be done. */
 export function eased<P extends Puzzle, S>(
@@ -13,7 +24,7 @@ export function eased<P extends Puzzle, S>(
   first: Draft<P, S>,
   ceiling: number,
 ): Draft<P, S> | undefined {
-  const { genre, generator, brief, random, context, budget } = job;
+  const { genre, brief, random, context, budget } = job;
   // A puzzle with a second solution always has some, so none left means that it is still unique.
   const unsettledIn = ({ puzzle }: Draft<P, S>): Cell[] => leftOpen(genre, puzzle, budget, ceiling);
   let current = first;
@@ -21,10 +32,7 @@ export function eased<P extends Puzzle, S>(
   for (let inVain = 0; unsettled.length > 0 && inVain < MOST_STEPS_IN_VAIN; inVain++) {
     context.checkTime();
     const cell = random.pick(unsettled);
-    const next =
-      generator.ease && !brief.hasLayout
-        ? completed(job, generator.ease(current, cell, context))
-        : varied(job, current, cell);
+    const next = changedAt(job, current, cell);
     if (!next || brief.unmetIn(next.puzzle).length > 0 || !isProvedUnique(job, next)) continue;
     const left = unsettledIn(next);
     // A change that gains nothing may open the way for another, but clutters the layout, so it is a last resort.

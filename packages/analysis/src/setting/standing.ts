@@ -41,6 +41,20 @@ export function moverFor<P extends Puzzle, S>(
   return (draft, cell) => placer.varied(draft, cell);
 }
 
+/** The draft with the same solution, and the entry of a cell's home moved into that cell, which settles it. */
+export function rehoused<P extends Puzzle, S>(
+  order: Order<P, S>,
+  context: DraftContext<P, S, Variables>,
+  { puzzle, solution }: Draft<P, S>,
+  cell: Cell,
+): Draft<P, S> | undefined {
+  const { standing } = order.generator;
+  const home = standing?.homesIn(solution, context.size).find((each) => each.includes(cell));
+  if (!standing || !home) return undefined;
+  const kept = placesIn(puzzle).filter((place) => !home.includes(place));
+  return new Placer(order, standing, context).housed(solution, [cell, ...kept]);
+}
+
 class Placer<P extends Puzzle, S> {
   /** The places that must be taken. */
   private readonly fixed: readonly Cell[];
@@ -132,7 +146,7 @@ class Placer<P extends Puzzle, S> {
   }
 
   /** An entry in each home of a stated solution, in one of the `kept` places if it has one. */
-  private housed(solution: S, kept: readonly Cell[]): Draft<P, S> | undefined {
+  housed(solution: S, kept: readonly Cell[]): Draft<P, S> | undefined {
     const { size, random, orbitOf } = this.context;
     const places = new Set<Cell>();
     const promised = new Set([...this.fixed, ...kept]);

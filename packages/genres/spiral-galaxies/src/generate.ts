@@ -23,6 +23,7 @@ function draft(
 
 export const generator: Generator<SpiralGalaxies, Regions, SpiralGalaxiesVariables> = {
   size: { rows: 10, columns: 10 },
+  expertSize: { rows: 14, columns: 14 },
   hasSymmetricLayouts: true,
   impliedBy,
   draft,

@@ -9,7 +9,6 @@ const SMALLEST_SIDE = 8;
 
 export const generator: Generator<StarryRoad, Loop, StarryRoadVariables> = {
   size: { rows: 9, columns: 9 },
-  expertSize: { rows: 12, columns: 12 },
   hasSymmetricLayouts: true,
   rulesOfLayout: ["region-star", "region-visit"],
   refuse(size) {

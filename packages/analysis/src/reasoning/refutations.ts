@@ -196,7 +196,7 @@ export class Refuter {
   }
 
   /** A literal that fails only once some short failures have been found while it is assumed. It gives up once its `work` is `mostWork`. */
-  deep(candidates: readonly Literal[], mostWork: number): Finding | undefined {
+  deep(candidates: readonly Literal[], mostWork = Infinity): Finding | undefined {
     const { engine } = this.knowledge;
     const found: Finding[] = [];
     const { moment } = engine;

@@ -1,29 +1,18 @@
 import type { Board } from "./board.js";
 import { type Cell, type Grid, makeGrid } from "./cells.js";
+import { connectedGroups } from "./connectivity.js";
 import { type Edge, edgeEnds, edges } from "./edges.js";
-import { neighbours } from "./neighbourhoods.js";
 
 /** Each cell's region, numbered from 0 in reading order; `null` for a cell in none. */
 export type Regions = Grid<number | null>;
 
 /** Numbers the connected groups of equal labels, so that two labellings that cut the grid alike come out equal. */
 export function regionsFromLabels<Label>(board: Board, labels: Grid<Label | null>): Regions {
-  const adjacent = neighbours(board);
-  const regions = makeGrid<number | null>(board, () => null);
-  for (let first = 0, region = 0; first < regions.length; first++) {
-    if (regions[first] !== null || labels[first] === null) continue;
-    regions[first] = region;
-    const reached = [first];
-    for (const cell of reached) {
-      for (const next of adjacent[cell]) {
-        if (regions[next] !== null || labels[next] !== labels[first]) continue;
-        regions[next] = region;
-        reached.push(next);
-      }
-    }
-    region++;
-  }
-  return regions;
+  const labelled = (cell: Cell): boolean => labels[cell] !== null;
+  return regionsFromGroups(
+    board,
+    connectedGroups(board, labelled, (one, other) => labels[one] === labels[other]),
+  );
 }
 
 /** Gives each cell the index of the group that lists it. */

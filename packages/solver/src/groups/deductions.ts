@@ -1,6 +1,7 @@
-import { FALSE, type Literal, not, type Search, TRUE } from "@gp/engine";
+import { FALSE, type Literal, not, type Search } from "@gp/engine";
 import type { Instance, Position } from "../instance.js";
 import type { Model } from "../model.js";
+import { bringIntoScope } from "../scope.js";
 import { GUARD_TAG } from "../statement.js";
 
 /** What follows in a position, or `BROKEN`. Knowing more must never show less. */
@@ -74,8 +75,7 @@ export class Deductions {
     model.instance(
       () => ({ ...describe(), propagatesFully: true }),
       () => {
-        // This always holds. It puts the scope on record at no cost to the engine.
-        model.requireAny([TRUE, ...scope]);
+        bringIntoScope(model, scope);
         model.propagator((search, guard) => {
           const deduction = { guard, deduce, scope, readings: [], watched: new Set<Literal>(), isWaiting: false };
           return { notice: () => this.wake(deduction), propagate: () => this.run(search) };

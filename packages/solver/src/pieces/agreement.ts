@@ -1,5 +1,6 @@
-import { type Causes, type Literal, not, type Propagator, type Search, TRUE } from "@gp/engine";
+import { type Causes, type Literal, not, type Propagator, type Search } from "@gp/engine";
 import type { Model } from "../model.js";
+import { bringIntoScope } from "../scope.js";
 
 /** One of the ways in which something can be, and the literals that are true if it is. */
 export interface Case {
@@ -13,8 +14,7 @@ export interface Case {
  */
 export function requireSomeCases(model: Model, cases: readonly Case[], count = 1): void {
   if (count <= 0) return;
-  // Hints take an instance to act only on its own literals. This always holds, and makes the effects those.
-  if (model.isTaught) model.requireAny([TRUE, ...new Set(cases.flatMap(({ effects }) => effects))]);
+  if (model.isTaught) bringIntoScope(model, new Set(cases.flatMap(({ effects }) => effects)));
   model.propagator((search, guard) => new Agreement(search, guard, cases, count));
 }
 

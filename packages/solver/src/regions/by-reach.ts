@@ -1,9 +1,10 @@
 import { FALSE, type Literal, not, TRUE } from "@gp/engine";
 import { type Cell, edgeBetween, makeGrid, neighbours } from "@gp/grid";
 import type { Model } from "../model.js";
+import { bringIntoScope } from "../scope.js";
 import { Bottlenecks } from "./bottlenecks.js";
 import type { Reaching } from "./obstacles.js";
-import { bringIntoScope, requireOnward } from "./onward.js";
+import { requireOnward } from "./onward.js";
 import { ownerWords } from "./owner-words.js";
 import { defineReach } from "./reach.js";
 import { boundsWords, passageWords } from "./region-words.js";

@@ -1,11 +1,7 @@
-import { type Literal, TRUE } from "@gp/engine";
+import type { Literal } from "@gp/engine";
 import type { Model } from "../model.js";
+import { bringIntoScope } from "../scope.js";
 import { GUARD_TAG } from "../statement.js";
-
-/** Hints look again at an instance when one of its literals changes. A clause that always holds makes these its own, at no cost. */
-export function bringIntoScope(model: Model, literals: readonly Literal[]): void {
-  model.requireAny([TRUE, ...literals]);
-}
 
 /** Each cause implies the effect at its place. Unlike a clause it never reasons back, which would be another thought. */
 export function requireOnward(model: Model, causes: readonly Literal[], effects: readonly Literal[]): void {

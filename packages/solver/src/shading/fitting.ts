@@ -49,8 +49,9 @@ export function countInClusters(
   count: number,
   near: Grid<readonly Cell[]>,
 ): void {
+  if (count < 2) return;
   const open = cells.filter((cell) => !model.rulesOut(marked[cell]));
-  if (count < 2 || open.length > MOST_CELLS_PER_MARK * count) return;
+  if (open.length > MOST_CELLS_PER_MARK * count) return;
   const clusters = clustersOf(open, near);
   if (clusters.length > count + MOST_SPARE_CLUSTERS) return;
   const isUsed = (cluster: readonly Cell[]): Literal => model.or(cluster.map((cell) => marked[cell]));

@@ -69,15 +69,12 @@ const digitOf = (search: Search, literal: Literal): number => 1 + +search.isTrue
  * One look in a table takes the place of many clauses, each of which is a branch that the processor cannot foresee.
  */
 export class Lookups implements Propagator {
-  private readonly width: number;
-
   constructor(
     private readonly search: Search,
     private readonly literals: readonly Literal[],
     private readonly verdicts: Verdicts,
   ) {
     const { width } = verdicts;
-    this.width = width;
     for (let start = 0; start < literals.length; start += width) {
       for (let place = start; place < start + width; place++)
         if (digitOf(search, literals[place]) === 1) search.watchBoth(literals[place], start);
@@ -88,7 +85,8 @@ export class Lookups implements Propagator {
   /** The tag is where the row starts. A hint holds the state, and above it the row's start and the column. */
   notice(start: number): void {
     if (start === GUARD_TAG) return;
-    const { search, literals, verdicts, width } = this;
+    const { search, literals, verdicts } = this;
+    const { width } = verdicts;
     let state = 0;
     for (let place = start; place < start + width; place++) state = 3 * state + digitOf(search, literals[place]);
     const verdict = verdicts.in(state);
@@ -102,7 +100,8 @@ export class Lookups implements Propagator {
   }
 
   explain(_: Literal, hint: number, causes: Causes): void {
-    const { search, literals, verdicts, width } = this;
+    const { search, literals, verdicts } = this;
+    const { width } = verdicts;
     const packed = hint < 0 ? ~hint : hint;
     const place = Math.floor(packed / verdicts.states);
     const start = place - (place % width);

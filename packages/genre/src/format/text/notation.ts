@@ -86,6 +86,7 @@ export function orEmpty<T, Empty>(notation: Notation<T>, empty: Empty): Notation
 export const label: Notation<string> = {
   expected: "a label",
   takesAnyWord: true,
+  // The first test only spares the usual labels the slower second one.
   read: (text) =>
     /^[a-z\d]+$/i.test(text) || (/^[^\s.,;:"\p{C}\ufffd]+$/u.test(text) && !OTHER_EMPTY_SIGNS.has(plainDashes(text)))
       ? text

@@ -66,18 +66,13 @@ test("strain tells apart puzzles that are both below the level, and refuses one 
 test.each([
   ["hashi", "hard", 11],
   ["crisscross", "hard", 11],
-  ["arithmetic-square", "expert", 4],
+  ["arithmetic-square", "expert", 3],
+  ["skyscrapers", "expert", 6],
+  ["spiral-galaxies", "expert", 10],
 ])("%s can be %s at side %i", async (id, difficulty, side) => {
   const genre = await loadGenre(id);
   const { puzzle } = generate(genre, { size: square(side), difficulty });
   expect(grade(genre, genre.parse(genre.print(puzzle))).difficulty).toBe(difficulty);
-});
-
-test("a grid that is too small for a search names one that is not, even when time runs out", async () => {
-  const genre = await loadGenre("arithmetic-square");
-  for (const options of [{ size: square(2) }, { timeoutMs: 1 }])
-    expect(generate(genre, { ...options, difficulty: "expert" }).reason).toContain("ask for size 4x4");
-  expect(generate(genre, { size: square(2), difficulty: "hard" }).reason).not.toContain("4x4");
 });
 
 test("a supposition with cases can be asked for", async () => {

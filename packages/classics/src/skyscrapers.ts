@@ -124,12 +124,15 @@ export const skyscrapers: Genre<Skyscrapers, Heights, Variables & { readonly hei
     },
     generator: {
       size: { rows: 6, columns: 6 },
-      expertSize: { rows: 7, columns: 7 },
       conventions: { shown: SIDES, avoided: ["grid"] },
       refuse: refuseOblong,
-      draft({ blank, sample }) {
-        const solution = sample(blank());
-        return solution && { puzzle: blank(), solution };
+      draft({ size, random, aim, blank, sample }) {
+        const [side, odd] = [random.pick(SIDES), random.below(size.rows)];
+        // Twos side by side compete for the tall buildings, in ways that no one line shows.
+        const twos = times(size.rows, (line) => (line === odd ? null : 2));
+        const puzzle = blank(aim === "expert" ? { [side]: twos } : {});
+        const solution = sample(puzzle);
+        return solution && { puzzle, solution };
       },
     },
   });

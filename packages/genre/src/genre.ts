@@ -90,11 +90,11 @@ export interface Standing<P extends Puzzle, S> {
 export interface Generator<P extends Puzzle, S, V extends Variables> {
   /** The usual size in a competition. */
   readonly size: Size;
-  /** Where grids of the usual size give way without a search: a larger one at which `expert` can be had. */
-  readonly expertSize?: Size;
   readonly conventions?: Conventions;
   /** Its layouts follow the `symmetries` of the context. Otherwise symmetry is for clues inside the grid alone. */
   readonly hasSymmetricLayouts?: boolean;
+  /** Those that the layout of an `expert` puzzle takes unasked: what closes one way forward then closes its images too. */
+  expertSymmetries?(size: Size): readonly Symmetry[];
   /** With it, the entries are placed for the genre wherever a sketch or a symmetry has a say in them. */
   readonly standing?: Standing<P, S>;
   /** Why there is no puzzle of a size, or from the user's words, if there is none. */

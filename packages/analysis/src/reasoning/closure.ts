@@ -124,12 +124,14 @@ export class Closure {
     const mostUnits = mostUnitsAt(ceiling);
     const refuter = new Refuter(knowledge, units);
     if (mostUnits === Infinity) return refuter.failing(open).map(not);
-    // An easy step sets aside only the cases that fail at a glance.
-    const isWithin = (literal: Literal, met: readonly Unit[]): boolean =>
-      met.length <= mostUnits &&
-      (ceiling > MOST_COST.easy ||
-        stage.isMark(not(literal)) ||
-        met.every((unit) => techniqueOf(unit, knowledge).cost <= TECHNIQUES.oneRule.cost));
+    const isWithin = (literal: Literal, met: readonly Unit[]): boolean => {
+      if (met.length > mostUnits) return false;
+      if (ceiling >= MOST_COST.medium || stage.isMark(not(literal))) return true;
+      // Short of a supposition, a walk sets aside only the cases that fail at a glance, unless that makes a mark.
+      const isLight =
+        met.length <= 1 && met.every((unit) => techniqueOf(unit, knowledge).cost <= TECHNIQUES.oneRule.cost);
+      return isLight || (ceiling > MOST_COST.easy && knowledge.makesMarks(not(literal)));
+    };
     return refuter.failures(open).flatMap(({ literal, units: met }) => (isWithin(literal, met) ? not(literal) : []));
   }
 }

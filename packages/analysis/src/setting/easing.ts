@@ -10,7 +10,12 @@ const MOST_STEPS_IN_VAIN = 60;
 
 const SHARE_REHOUSED = 0.6;
 
-function changedAt<P extends Puzzle, S>(job: Job<P, S>, draft: Draft<P, S>, cell: Cell): Draft<P, S> | undefined {
+/** With all its clues, the draft after a change that may well make a cell easier to settle. */
+export function changedAt<P extends Puzzle, S>(
+  job: Job<P, S>,
+  draft: Draft<P, S>,
+  cell: Cell,
+): Draft<P, S> | undefined {
   const { generator, brief, random, context } = job;
   if (brief.hasLayout) return varied(job, draft, cell);
   if (generator.ease) return completed(job, generator.ease(draft, cell, context));

@@ -1,16 +1,18 @@
 import type { Clue, Draft, Puzzle } from "@gp/genre";
-import { type Cell, cellCount, cells } from "@gp/grid";
+import { type Cell, cellCount, cells, distance } from "@gp/grid";
 import { placeOf } from "../grounds.js";
 import { varied } from "./changes.js";
+import { changedAt } from "./easing.js";
 import { completed, type Job } from "./job.js";
 import { areLoose, soughtRival } from "./pruning.js";
 import { moverFor } from "./standing.js";
 import { clueGroups, isInside } from "./symmetry.js";
 
 /** The chance of each kind of change, where it can be made and none before it was chosen. */
-const CHANCES = { entryMoved: 0.4, clueLifted: 0.3, clueRetold: 0.5 };
+const CHANCES = { entryMoved: 0.4, clueLifted: 0.3, clueRetold: 0.5, helpedByChange: 0.25 };
 const MOST_ADDED = 4;
 const MOST_MENDS = 3;
+const HELPING_REACH = 1;
 
 /** Clues that stay or go together. */
 type Group = readonly Clue[];
@@ -47,6 +49,21 @@ export class Exchanger<P extends Puzzle, S> {
     if (present.length > 0 && job.brief.sketch.solution === undefined && random.chance(CHANCES.clueRetold))
       return this.madeUnique(this.retold(draft, random.pick(present)), places);
     return this.madeUnique(varied(job, draft, cell), places);
+  }
+
+  /** One try at a puzzle in which a cell is easier to settle: with one more clue near it, or with another change there. */
+  helped(draft: Draft<P, S>, cell: Cell): Draft<P, S> | undefined {
+    const { job } = this;
+    const { genre, random } = job;
+    const places = new Set(this.groupsIn(draft.puzzle).map(keyOf));
+    const full = completed(job, draft);
+    const farness = (group: Group): number =>
+      Math.min(...group.flatMap((clue) => clue.cells.map((each) => distance(draft.puzzle, each, cell))));
+    const absent = full ? this.groupsIn(full.puzzle).filter((group) => !places.has(keyOf(group))) : [];
+    const added = random.pick(absent.filter((group) => farness(group) <= HELPING_REACH));
+    if (!full || !added || random.chance(CHANCES.helpedByChange))
+      return this.madeUnique(changedAt(job, draft, cell), places);
+    return { ...full, puzzle: genre.withoutClues(full.puzzle, absent.filter((group) => group !== added).flat()) };
   }
 
   /** Drops the clues that a unique draft can spare. */

@@ -1,16 +1,15 @@
 import { type Genre, MAX_SIDE, type Puzzle, type Sketch } from "@gp/genre";
-import { type Size, seededRandom, times } from "@gp/grid";
-import type { Technique } from "@gp/solver";
+import { type Size, seededRandom } from "@gp/grid";
 import { Work } from "../budget.js";
 import { type Difficulty, difficultyOf } from "../reasoning/techniques.js";
 import { deadlineOf, inTime, type TimeLimit } from "../time.js";
 import type { Miss } from "./annealing.js";
 import { Brief } from "./brief.js";
-import { draft } from "./drafting.js";
 import { jobFor } from "./job.js";
-import { ANY_LEVEL, LONGEST_CHAIN, levelFor, levelOf, techniquesOf } from "./level.js";
+import { ANY_LEVEL, LONGEST_CHAIN, levelFor, levelOf } from "./level.js";
 import { obstacleTo } from "./obstacles.js";
-import { type Generated, type Goal, Search, sizeNeededFor } from "./search.js";
+import { techniquesIn } from "./repertoire.js";
+import { type Generated, type Goal, Search } from "./search.js";
 import { CLUE_SYMMETRIES, type ClueSymmetry, hasCluesInside } from "./symmetry.js";
 
 /** Without its type arguments it takes no sketch, and so suits every genre. */
@@ -40,19 +39,9 @@ export type GenerateResult<P extends Puzzle, S> =
       readonly nearest?: Miss<P, S> | undefined;
     };
 
-const DRAFTS_TO_LIST_BY = 4;
-
 /** Whether a genre has a use for the user's `words`: it has a field of that name, or its generator judges them. */
 export const placesWords = <P extends Puzzle, S>({ fields, generator }: Genre<P, S>): boolean =>
   fields.has("words") || (generator?.refuse?.length ?? 0) > 1;
-
-/** The techniques that a puzzle of the genre can be asked to need, the cheapest first. */
-export function techniquesIn<P extends Puzzle, S>(genre: Genre<P, S>): Technique[] {
-  const { generator, definition } = genre;
-  const drafts = times(DRAFTS_TO_LIST_BY, (seed) => generator && draft(genre, generator.size, { seed }));
-  const example = definition.example === undefined ? [] : [genre.parse(definition.example)];
-  return techniquesOf(genre, [...example, ...drafts.flatMap((each) => each?.puzzle ?? [])]);
-}
 
 /** What is sought, or why that cannot be. */
 function goalOf<P extends Puzzle, S>(
@@ -147,11 +136,7 @@ export function generateAs<P extends Puzzle, S>(
   if (typeof found === "object") return found;
   const { nearest } = brief.isBinding ? search : { nearest: undefined };
   const sought = brief.isBinding ? `${wanted} that keeps the draft` : wanted;
-  const needed = sizeNeededFor(job);
-  const advice = needed
-    ? `; none that needs a search is known on so small a grid, so ask for size ${needed.rows}x${needed.columns}`
-    : "";
   return found === undefined
-    ? { status: "timeout", reason: `found no ${sought} in the time allowed${advice}`, ...(nearest && { nearest }) }
-    : { status: "impossible", reason: `found no ${sought}: ${found}${advice}`, ...(nearest && { nearest }) };
+    ? { status: "timeout", reason: `found no ${sought} in the time allowed`, ...(nearest && { nearest }) }
+    : { status: "impossible", reason: `found no ${sought}: ${found}`, ...(nearest && { nearest }) };
 }

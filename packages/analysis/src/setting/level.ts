@@ -1,7 +1,5 @@
-import { type Genre, listed, type Puzzle, quote } from "@gp/genre";
-import { FOR_HINTS, Model, TECHNIQUES, type Technique } from "@gp/solver";
-import type { Grade } from "../grade.js";
-import { Stage, techniqueOf } from "../reasoning/stage.js";
+import { listed, quote } from "@gp/genre";
+import { TECHNIQUES, type Technique } from "@gp/solver";
 import {
   DIFFICULTIES,
   type Difficulty,
@@ -34,37 +32,22 @@ export const isUpper = (difficulty: Difficulty): boolean => MOST_COST[difficulty
 
 export const isGeneral = (technique: Technique): boolean => GENERAL.some(({ name }) => name === technique.name);
 
-export const isAt = ({ floor, ceiling, technique }: Level, { techniques }: Grade): boolean =>
-  techniques.every(({ cost }) => cost <= ceiling) &&
-  (technique
-    ? techniques.some(({ name }) => name === technique.name)
-    : floor === 0 || techniques.some(({ cost }) => cost > floor));
+/** Whether a walk with these techniques goes far enough, if perhaps too far. */
+export const reaches = ({ floor, technique }: Level, used: readonly Technique[]): boolean =>
+  technique ? used.some(({ name }) => name === technique.name) : floor === 0 || used.some(({ cost }) => cost > floor);
+
+export const isAt = (level: Level, used: readonly Technique[]): boolean =>
+  reaches(level, used) && used.every(({ cost }) => cost <= level.ceiling);
 
 const WITH_CASES: Technique = { name: "supposition with cases", cost: LONGEST_CHAIN + 1 };
-const GENERAL = [
-  ...Object.values(TECHNIQUES),
-  TWO_TOGETHER,
-  ...[SHORT_CHAIN, Infinity].map(techniqueOfChain),
-  WITH_CASES,
-  SEARCH,
-];
-
-/** The techniques of every genre, and those that the instances of some puzzles name, the cheapest first. */
-export function techniquesOf<P extends Puzzle, S>(genre: Genre<P, S>, puzzles: readonly P[]): Technique[] {
-  const own = puzzles.flatMap((puzzle) => {
-    const { units, model } = new Stage(genre, puzzle, new Model(FOR_HINTS));
-    return units.map((unit) => techniqueOf(unit, { knows: (literal) => model.knows(literal) }));
-  });
-  const byCost = [...GENERAL, ...own].filter(({ cost }) => cost > 0).sort((one, other) => one.cost - other.cost);
-  return [...new Map(byCost.map((technique) => [technique.name, technique])).values()].sort(
-    (one, other) => one.cost - other.cost,
-  );
-}
+/** The techniques that take no instance of their own. */
+export const SUPPOSITIONS = [TWO_TOGETHER, ...[SHORT_CHAIN, Infinity].map(techniqueOfChain), WITH_CASES, SEARCH];
+const GENERAL = [...Object.values(TECHNIQUES).filter(({ cost }) => cost > 0), ...SUPPOSITIONS];
 
 /** The level of a puzzle that needs a technique and nothing harder, or why there is none. */
 export function levelFor(typed: string, known: readonly Technique[]): Level | string {
   const keyOf = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, "");
-  const found = known.find(({ name }) => keyOf(name) === keyOf(typed));
+  const found = [...known, ...GENERAL].find(({ name }) => keyOf(name) === keyOf(typed));
   if (!found)
     return `there is no technique ${quote(typed)}: expected ${listed(
       known.map(({ name }) => `"${name}"`),
@@ -73,6 +56,5 @@ export function levelFor(typed: string, known: readonly Technique[]): Level | st
   const floor = Math.max(0, ...GENERAL.flatMap(({ cost }) => (cost < found.cost ? cost : [])));
   if (isGeneral(found)) return { floor, ceiling: found.cost, technique: found };
   // A pattern is a short cut for what takes longer without it, so a puzzle that uses it need not stall without it.
-  // Few puzzles can be solved with less than all the easy steps.
-  return { floor: 0, ceiling: Math.max(found.cost, MOST_COST.easy), technique: found };
+  return { floor: 0, ceiling: found.cost, technique: found };
 }

@@ -10,6 +10,7 @@ import { clueGroups } from "./symmetry.js";
 /** A puzzle that takes more to prove unique is far beyond people. */
 const CONFLICTS_FOR_A_PROOF = 20_000;
 const LEAST_AT_ONCE = 4;
+const SHARE_OF_A_RUN = 0.7;
 
 /** Another solution, if a draft has one. `undefined` in place of the whole answer where that is too hard to tell. */
 export function soughtRival<P extends Puzzle, S>(
@@ -32,6 +33,15 @@ export function isProvedUnique<P extends Puzzle, S>(job: Job<P, S>, draft: Draft
 export const areLoose = <P extends Puzzle, S>({ brief, conventions }: Job<P, S>, clues: readonly Clue[]): boolean =>
   !clues.some((clue) => brief.insistsOn(clue) || conventions.shown?.includes(clue.field));
 
+/** For a search to be needed, like clues that fill most of a side go last: what they say together, none says alone. */
+function inOrderOfDropping<P extends Puzzle, S>({ random, aim }: Job<P, S>, outside: readonly Clue[][]): Clue[][] {
+  const isInRun = ([{ field, text }]: readonly Clue[]): boolean => {
+    const side = outside.flat().filter((clue) => clue.field === field);
+    return aim === "expert" && side.filter((clue) => clue.text === text).length > SHARE_OF_A_RUN * side.length;
+  };
+  return random.shuffled(outside).sort((one, other) => Number(isInRun(one)) - Number(isInRun(other)));
+}
+
 /** Drops the clues that a draft can spare without a step dearer than `ceiling`, as far as the conventions allow. */
 export function thinned<P extends Puzzle, S>(
   job: Job<P, S>,
@@ -45,7 +55,9 @@ export function thinned<P extends Puzzle, S>(
   const mostDropped = inside.flat().length - Math.ceil(density * cellCount(full));
   const isInside = new Set(inside);
   // Givens go before outside clues, as in printed puzzles.
-  const groups = [...random.shuffled(inside), ...random.shuffled(outside)].filter((group) => areLoose(job, group));
+  const groups = [...random.shuffled(inside), ...inOrderOfDropping(job, outside)].filter((group) =>
+    areLoose(job, group),
+  );
   const without = (dropped: readonly Clue[][]): P => genre.withoutClues(full, dropped.flat());
 
   let isBeyondProof = false;

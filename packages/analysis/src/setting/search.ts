@@ -1,5 +1,5 @@
 import { type Draft, listed, type Puzzle, plural } from "@gp/genre";
-import { cellCount, type Size } from "@gp/grid";
+import { cellCount } from "@gp/grid";
 import { OutOfTime } from "@gp/solver";
 import { grade } from "../grade.js";
 import { DIFFICULTIES, type Difficulty, MOST_COST } from "../reasoning/techniques.js";
@@ -8,7 +8,7 @@ import { Annealer, type Miss } from "./annealing.js";
 import { designate } from "./designate.js";
 import { firstDraft, MOST_DRAFTS, mended } from "./drafting.js";
 import { eased } from "./easing.js";
-import { hardened } from "./hardening.js";
+import { Hardener } from "./hardening.js";
 import type { Job } from "./job.js";
 import { isAt, isUpper, type Level } from "./level.js";
 import { isMinimal, thinned } from "./pruning.js";
@@ -31,29 +31,27 @@ export interface Goal extends Level {
 /** The work after which it takes a puzzle that is not all that was preferred. */
 const WORK_FOR_A_BETTER_ONE = 300_000;
 /** The work, at the genre's usual size, after which it gives up. A sketch or an upper grade is worth far more. */
-const MOST_WORK = { free: 6_000_000, climbing: 40_000_000, beyondReach: 2_000_000, sketched: 40_000_000 };
+const MOST_WORK = { free: 6_000_000, climbing: 40_000_000, sketched: 40_000_000 };
 const WORK_WITH_CONVENTIONS = 1_500_000;
+const WORK_FOR_THE_PLAINEST = 1_000_000;
 const LEAST_SHARE_OF_WORK = 0.05;
 const TOO_HARD = "harder even with every clue";
-
-/** The size to ask for instead, where the genre knows the job's to be too small for its grade. */
-export function sizeNeededFor<P extends Puzzle, S>({ generator, context, aim }: Job<P, S>): Size | undefined {
-  const { expertSize } = generator;
-  return aim === "expert" && expertSize && cellCount(context.size) < cellCount(expertSize) ? expertSize : undefined;
-}
 
 /** Drafts, mends and steers until it has a puzzle that is as asked. */
 export class Search<P extends Puzzle, S> {
   /** The best puzzle so far that is not as asked. */
   fallback: Generated<P, S> | undefined;
   private annealer: Annealer<P, S> | undefined;
+  private hardener: Hardener<P, S>;
   private readonly outcomes = new Set<Difficulty | typeof TOO_HARD>();
 
   constructor(
     private job: Job<P, S>,
-    private readonly goal: Goal,
+    private goal: Goal,
     private readonly onProgress: TimeLimit["onProgress"],
-  ) {}
+  ) {
+    this.hardener = new Hardener(goal);
+  }
 
   get nearest(): Miss<P, S> | undefined {
     const { puzzle, solution } = this.fallback ?? {};
@@ -65,14 +63,14 @@ export class Search<P extends Puzzle, S> {
     if (this.fallback && !this.goal.isStrict) return WORK_FOR_A_BETTER_ONE;
     const scale = cellCount(context.size) / cellCount(generator.size);
     const isClimbing = scale >= 1 && isUpper(aim);
-    const free = sizeNeededFor(this.job) ? "beyondReach" : isClimbing ? "climbing" : "free";
+    const free = isClimbing ? "climbing" : "free";
     const usual = MOST_WORK[brief.isBinding ? "sketched" : free];
     return usual * Math.max(LEAST_SHARE_OF_WORK, scale, scale ** 2);
   }
 
   /** A puzzle, or why it gave up. */
   run(): Generated<P, S> | string {
-    const { goal } = this;
+    const { isStrict, technique } = this.goal;
     const { brief, budget } = this.job;
     const mostDrafts = brief.isBinding && !brief.hasLayout ? Infinity : MOST_DRAFTS;
     let tries = 0;
@@ -81,17 +79,20 @@ export class Search<P extends Puzzle, S> {
       if (budget.work.spent > 2 * WORK_FOR_A_BETTER_ONE || (brief.sketch.solution !== undefined && tries > 0))
         this.job = { ...this.job, conventions: { ...this.job.conventions, avoided: undefined } };
       // So are the other conventions, rather than miss a grade that was asked for.
-      if (goal.isStrict && this.outcomes.size > 0 && budget.work.spent > WORK_WITH_CONVENTIONS)
+      if (isStrict && this.outcomes.size > 0 && budget.work.spent > WORK_WITH_CONVENTIONS)
         this.job = { ...this.job, conventions: {} };
+      // In many genres, no puzzle can be solved with less than all the easy steps.
+      if (this.goal.ceiling < MOST_COST.easy && budget.work.spent > WORK_FOR_THE_PLAINEST) {
+        this.goal = { ...this.goal, ceiling: MOST_COST.easy };
+        this.hardener = new Hardener(this.goal);
+      }
       const draft = this.uniqueDraft();
       const made = draft && this.finished(draft);
       if (made) return made;
     }
-    if (this.fallback && !goal.isStrict) return this.fallback;
+    if (this.fallback && !isStrict) return this.fallback;
     const outcomes = ([...DIFFICULTIES, TOO_HARD] as const).filter((each) => this.outcomes.has(each));
-    const advice = sizeNeededFor(this.job)
-      ? ""
-      : `; try another ${goal.technique ? "technique" : "grade"}, size or seed`;
+    const advice = `; try another ${technique ? "technique" : "grade"}, size or seed`;
     return outcomes.length > 0
       ? `what came of ${plural(tries, "draft")} was ${listed(outcomes, "or")}${advice}`
       : `${plural(tries, "draft")} gave no puzzle with just one solution, and there may be none`;
@@ -127,7 +128,7 @@ export class Search<P extends Puzzle, S> {
     }
     const thin = thinned(job, easyEnough ?? draft, goal.ceiling, onProgress);
     const mostWork = goal.isStrict ? this.mostWork : budget.work.spent + WORK_FOR_A_BETTER_ONE;
-    const { puzzle, solution } = easyEnough && isSteered ? hardened(job, thin, goal, mostWork) : thin;
+    const { puzzle, solution } = easyEnough && isSteered ? this.hardener.hardened(job, thin, mostWork) : thin;
     const graded = grade(genre, puzzle, timeLeft(budget.deadline));
     const { status } = genre.solve(puzzle, timeLeft(budget.deadline));
     if (status === "timeout" || !graded) throw new OutOfTime();
@@ -138,7 +139,7 @@ export class Search<P extends Puzzle, S> {
     this.outcomes.add(difficulty);
     const distance = ({ difficulty: each }: { difficulty: Difficulty }): number =>
       each === "expert" ? Infinity : Math.abs(MOST_COST[each] - Math.min(goal.ceiling, MOST_COST.hard));
-    const isThere = isSteered ? isAt(goal, graded) : difficulty !== "expert";
+    const isThere = isSteered ? isAt(goal, graded.techniques) : difficulty !== "expert";
     if (!isThere && this.fallback && distance(this.fallback) <= distance(graded)) return undefined;
     const made: Generated<P, S> = {
       status: "generated",

@@ -7,6 +7,9 @@ import { evaluate } from "./validate.js";
 
 const OPERATORS: readonly Operator[] = ["+", "+", "-", "-", "*", "*", "/", "/", "/"];
 const MOST_DRAWS = 40;
+/** Up to this side, suppositions get through any square of equalities. */
+const SMALL_SIDE = 3;
+const SHARE_OF_INEQUALITIES = 0.6;
 
 /** Draws operators until they give a whole target. */
 function wholeEquation(numbers: readonly number[], random: Random): Equation {
@@ -27,16 +30,24 @@ function equationFor(numbers: readonly number[], random: Random): Equation {
   return draws.reduce((best, equation) => (distance(equation) < distance(best) ? equation : best));
 }
 
+/** Says only which side of the nearest whole number the result lies on. */
+function loosened({ operators, target }: Equation, random: Random): Equation {
+  const isAbove = random.chance(0.5);
+  return { operators, relation: isAbove ? ">" : "<", target: `${Number(target) + (isAbove ? -1 : 1)}` };
+}
+
 /** A draft with new equations for the lines that have none to keep. */
 function withEquations(
   solution: Symbols<number>,
-  { size, random, blank, checkTime }: DraftContext<ArithmeticSquare, Symbols<number>, ArithmeticSquareVariables>,
+  { size, random, aim, blank, checkTime }: DraftContext<ArithmeticSquare, Symbols<number>, ArithmeticSquareVariables>,
   kept?: Record<"across" | "down", readonly (Equation | undefined)[]>,
 ): Draft<ArithmeticSquare, Symbols<number>> {
   const equationOf = (line: Line): Equation => {
     checkTime();
     const numbers = line.map((cell) => Number(solution[cell]));
-    return equationFor(numbers, random);
+    const equation = equationFor(numbers, random);
+    const isLoose = aim === "expert" && line.length <= SMALL_SIDE && random.chance(SHARE_OF_INEQUALITIES);
+    return isLoose ? loosened(equation, random) : equation;
   };
   const grid = {
     givens: solution.map(() => null),
@@ -48,7 +59,6 @@ function withEquations(
 
 export const generator: Generator<ArithmeticSquare, Symbols<number>, ArithmeticSquareVariables> = {
   size: { rows: 3, columns: 3 },
-  expertSize: { rows: 4, columns: 4 },
   refuse: ({ rows, columns }) => (rows === columns ? undefined : "an Arithmetic Square has as many rows as columns"),
   conventions: { avoided: ["grid"] },
   refuseSketch(_, { cells: marks }) {

@@ -1,5 +1,5 @@
 import type { Draft, DraftContext, Generator, Patch, Sketch } from "@gp/genre";
-import { centreOf, type Regions, regionCells } from "@gp/grid";
+import { centreOf, type Regions, regionCells, SYMMETRIES } from "@gp/grid";
 import { cellsUnder, lettered } from "./circles.js";
 import type { SpiralGalaxies } from "./parse.js";
 import type { SpiralGalaxiesVariables } from "./solve.js";
@@ -23,8 +23,12 @@ function draft(
 
 export const generator: Generator<SpiralGalaxies, Regions, SpiralGalaxiesVariables> = {
   size: { rows: 10, columns: 10 },
-  expertSize: { rows: 14, columns: 14 },
   hasSymmetricLayouts: true,
+  // Those that keep the diagonals, or on an oblong the half turn alone.
+  expertSymmetries: ({ rows, columns }) =>
+    SYMMETRIES.slice(1).filter(
+      (each) => each.flipsRows === each.flipsColumns && (rows === columns || !each.transposes),
+    ),
   impliedBy,
   draft,
   mend: (made, rival, context) =>

@@ -19,6 +19,7 @@ import {
   shapeOf,
   times,
 } from "@gp/grid";
+import { isUpper } from "../level.js";
 import type { Plan } from "./plan.js";
 
 /** How often a region is extended by a cell and its image. As in published puzzles, most are small and a few sprawl. */
@@ -27,11 +28,10 @@ const SHIFTS = [-1, -0.5, 0, 0.5, 1];
 const CENTRES_TRIED = 10;
 const COST_OF_STRANDING = 4;
 const COST_OF_RECTANGLE = 6;
-/** An expert puzzle takes large regions, as a cell can then belong to many. */
-const ROOM = { usual: { cellsPerRegion: 4.2, stretch: 1 }, expert: { cellsPerRegion: 7, stretch: 2 } };
+const CELLS_PER_REGION = { usual: 4.2, upper: 3.7 };
+/** Of the centres of a hard puzzle. A cell's image about one is of its own colour, so it takes counting to pair them off. */
+const SHARE_IN_CELLS = 0.95;
 const TRIES_AT_A_PATCH = 5;
-
-const roomFor = <P extends Puzzle, S>({ order }: Plan<P, S>) => ROOM[order.aim === "expert" ? "expert" : "usual"];
 
 /** The regions that are made so far. */
 class Sky<P extends Puzzle, S> {
@@ -64,9 +64,15 @@ class Sky<P extends Puzzle, S> {
 
   /** The cells that a point lies in, or on a side or corner of. None if it is outside. */
   under({ row, column }: Point): Cell[] {
-    const rounded = (place: number): number[] => [...new Set([Math.floor(place), Math.ceil(place)])];
-    const found = rounded(row).flatMap((each) => rounded(column).map((other) => cellAt(this.plan.size, each, other)));
-    return found.every((cell) => cell !== undefined) ? found : [];
+    const under: Cell[] = [];
+    for (let each = Math.floor(row); each <= Math.ceil(row); each++) {
+      for (let other = Math.floor(column); other <= Math.ceil(column); other++) {
+        const cell = cellAt(this.plan.size, each, other);
+        if (cell === undefined) return [];
+        under.push(cell);
+      }
+    }
+    return under;
   }
 
   private freeImageOf(centre: Point, cell: Cell): Cell | undefined {
@@ -99,7 +105,7 @@ class Sky<P extends Puzzle, S> {
 
   extended(centre: Point, least: Cell[], extensions: number): Cell[] {
     let region = least;
-    for (let done = 0; done < extensions; done++) {
+    for (let done = 0; done < extensions && least.length > 0; done++) {
       const beside = region.flatMap((cell) => neighbours(this.plan.size)[cell]);
       const open = beside.filter((cell) => this.owners[cell] === null && !region.includes(cell));
       let larger: Cell[] = [];
@@ -128,18 +134,18 @@ class Sky<P extends Puzzle, S> {
   /** Makes a region of a cell's group. Of a few tries the cheapest is kept, or most would be tiny. */
   cover(cell: Cell): boolean {
     const { size, mappings } = this.plan;
-    const { random } = this.plan.order;
+    const { random, aim } = this.plan.order;
     const group = this.groups[cell];
     const middle = centreOf(size, group);
     const promised = this.promised.get(cell);
-    const extensions = random.pick(EXTENSIONS) * roomFor(this.plan).stretch;
+    const extensions = random.pick(EXTENSIONS);
     // What the sketch joins keeps its shape where it can.
     let best = group.length > 1 && !promised ? this.around(middle, group) : [];
     if (best.length !== group.length) {
-      const shifted = (): Point => ({
-        row: middle.row + random.pick(SHIFTS),
-        column: middle.column + random.pick(SHIFTS),
-      });
+      const shifted = (): Point => {
+        const shifts = isUpper(aim) && random.chance(SHARE_IN_CELLS) ? SHIFTS.filter(Number.isInteger) : SHIFTS;
+        return { row: middle.row + random.pick(shifts), column: middle.column + random.pick(shifts) };
+      };
       let least = Infinity;
       for (const centre of promised ? [promised] : [middle, ...times(CENTRES_TRIED, shifted)]) {
         const region = this.extended(centre, this.around(centre, group), extensions);
@@ -161,7 +167,7 @@ export function aboutCentres<P extends Puzzle, S>(
   centres: readonly Point[],
   patch?: Patch,
 ): Regions | undefined {
-  const enough = cellCount(plan.size) / roomFor(plan).cellsPerRegion;
+  const enough = cellCount(plan.size) / CELLS_PER_REGION[isUpper(plan.order.aim) ? "upper" : "usual"];
   let regions = covered(plan, centres, patch);
   for (let tries = patch ? TRIES_AT_A_PATCH : cellCount(plan.size) / 2; regions && tries > 0; tries--) {
     const all = regionCells(regions);

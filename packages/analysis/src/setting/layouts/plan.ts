@@ -29,6 +29,12 @@ type Mapping = Grid<Cell>;
 
 export const regionsIn = (puzzle: object): Regions => (puzzle as { regions: Regions }).regions;
 
+function symmetriesFor<P extends Puzzle, S>(order: Order<P, S>, size: Size): readonly Symmetry[] {
+  const { genre, generator, brief, symmetry, aim } = order;
+  if (symmetry !== "none") return hasCluesInside(genre) || generator.standing ? [] : CLUE_SYMMETRIES[symmetry];
+  return (aim === "expert" && !brief.isBinding && generator.expertSymmetries?.(size)) || [];
+}
+
 /** What every layout for an order has to keep: the regions that are drawn, and the symmetry. */
 export class Plan<P extends Puzzle, S> {
   readonly size: Size;
@@ -49,12 +55,11 @@ export class Plan<P extends Puzzle, S> {
   asymmetry: string | undefined;
 
   constructor(readonly order: Order<P, S>) {
-    const { genre, brief, symmetry } = order;
+    const { brief } = order;
     const { rows, columns, stated = {}, undrawn = [] } = brief.sketch;
     const size = { rows, columns };
     this.size = size;
-    this.symmetries =
-      symmetry === "none" || hasCluesInside(genre) || order.generator.standing ? [] : CLUE_SYMMETRIES[symmetry];
+    this.symmetries = symmetriesFor(order, size);
     this.mappings = [
       cells(size),
       ...this.symmetries.map((each) => makeGrid(size, (cell) => transformCell(size, cell, each))),

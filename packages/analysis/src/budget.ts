@@ -1,7 +1,7 @@
 import { type Model, type ModelOptions, withModel } from "@gp/solver";
 
 /** What each kind of work costs, against the making of one variable. */
-const COSTS = { model: 100, conflict: 20, supposition: 2, stepOfDraft: 20, effort: 100 };
+const COSTS = { model: 100, conflict: 20, supposition: 2, variableOfInstance: 0.25, stepOfDraft: 20, effort: 100 };
 
 /** A count of work done. Unlike time it is the same on every machine, so what rests on it can be repeated. */
 export class Work {
@@ -13,6 +13,11 @@ export class Work {
 
   addSuppositions(count: number): void {
     this.spent += COSTS.supposition * count;
+  }
+
+  /** By the variables that they bear on, in all. */
+  addInstances(variables: number): void {
+    this.spent += COSTS.variableOfInstance * variables;
   }
 
   addWalk(effort: number): void {

@@ -93,8 +93,8 @@ export interface Generator<P extends Puzzle, S, V extends Variables> {
   readonly conventions?: Conventions;
   /** Its layouts follow the `symmetries` of the context. Otherwise symmetry is for clues inside the grid alone. */
   readonly hasSymmetricLayouts?: boolean;
-  /** Those that the layout of an `expert` puzzle takes unasked: what closes one way forward then closes its images too. */
-  expertSymmetries?(size: Size): readonly Symmetry[];
+  /** Those that the layout takes unasked for an upper grade: what closes one way forward then closes its images too. */
+  hardSymmetries?(size: Size, aim: "hard" | "expert"): readonly Symmetry[];
   /** With it, the entries are placed for the genre wherever a sketch or a symmetry has a say in them. */
   readonly standing?: Standing<P, S>;
   /** Why there is no puzzle of a size, or from the user's words, if there is none. */

@@ -1,10 +1,11 @@
 import type { Genre, Puzzle } from "@gp/genre";
 import type { Cell } from "@gp/grid";
-import { FOR_HINTS, type Literal, not, TECHNIQUES } from "@gp/solver";
+import { FOR_HINTS, type Literal, not, TECHNIQUES, type Technique } from "@gp/solver";
 import { type Budget, type Work, withBudget } from "../budget.js";
 import { Knowledge } from "./knowledge.js";
 import { isOpen, under } from "./probing.js";
-import { Refuter } from "./refutations.js";
+import { mayReachFar } from "./reach.js";
+import { type Failure, MOST_SHORTENED, Refuter } from "./refutations.js";
 import { Stage, techniqueOf, type Unit } from "./stage.js";
 import { MOST_COST, techniqueOfChain } from "./techniques.js";
 
@@ -18,6 +19,14 @@ function mostUnitsAt(ceiling: number): number {
   while (techniqueOfChain(links + 1).cost <= ceiling) links++;
   // An instance may act twice in a chain, which makes it longer than its instances are many.
   return links > 3 ? links - 1 : links;
+}
+
+/** Where it cannot tell what a walk would do, it takes a supposition to be long, and a scattered instance to be plain. */
+interface Manner {
+  /** Before it stalls, it tries whether some suppositions can be shortened, as a walk does. */
+  readonly shortens?: boolean;
+  /** Whatever may need a look at the whole board is taken to. */
+  readonly isWaryOfReach?: boolean;
 }
 
 /** The suppositions that were on offer together, where no instance showed anything by itself. */
@@ -39,6 +48,7 @@ export class Closure {
   constructor(
     readonly stage: Stage,
     private readonly work: Work | undefined,
+    private readonly manner: Manner,
   ) {
     this.knowledge = new Knowledge(stage, []);
     this.open = stage.named;
@@ -76,12 +86,15 @@ export class Closure {
 
   /** As `advance`, but only by what instances show with nothing supposed, which is far cheaper. */
   advanceDirectly(ceiling: number): void {
-    if (this.knowledge.isSound) this.add(this.shownBy(this.unitsUpTo(ceiling)));
+    for (let before = Infinity; this.knowledge.isSound && this.open.length < before; ) {
+      before = this.open.length;
+      this.add(this.shownBy(this.unitsUpTo(ceiling)));
+    }
   }
 
   /** The instances that a technique applies to, as things stand. */
   unitsOf(technique: string): Unit[] {
-    return this.stage.units.filter((unit) => techniqueOf(unit, this.knowledge).name === technique);
+    return this.stage.units.filter((unit) => this.techniqueOf(unit).name === technique);
   }
 
   /** Whether some instances show anything new, by themselves or by going through their cases. */
@@ -98,8 +111,12 @@ export class Closure {
     return finding?.asides?.length;
   }
 
+  private techniqueOf(unit: Unit): Technique {
+    return this.manner.isWaryOfReach && mayReachFar(unit) ? TECHNIQUES.wholeBoard : techniqueOf(unit, this.knowledge);
+  }
+
   private unitsUpTo(ceiling: number): Unit[] {
-    return this.stage.units.filter((unit) => techniqueOf(unit, this.knowledge).cost <= ceiling);
+    return this.stage.units.filter((unit) => this.techniqueOf(unit).cost <= ceiling);
   }
 
   private add(found: readonly Literal[]): void {
@@ -132,7 +149,14 @@ export class Closure {
         met.length <= 1 && met.every((unit) => techniqueOf(unit, knowledge).cost <= TECHNIQUES.oneRule.cost);
       return isLight || (ceiling > MOST_COST.easy && knowledge.makesMarks(not(literal)));
     };
-    return refuter.failures(open).flatMap(({ literal, units: met }) => (isWithin(literal, met) ? not(literal) : []));
+    const failures = refuter.failures(open);
+    let within = failures.filter(({ literal, units: met }) => isWithin(literal, met));
+    if (within.length === 0 && this.manner.shortens && ceiling >= MOST_COST.medium) {
+      const isShort = (failure: Failure): boolean =>
+        (refuter.shortened(failure)?.technique.cost ?? Infinity) <= ceiling;
+      within = failures.slice(0, MOST_SHORTENED).filter(isShort);
+    }
+    return within.map(({ literal }) => not(literal));
   }
 }
 
@@ -141,9 +165,10 @@ export function withClosure<P extends Puzzle, S, T>(
   puzzle: P,
   budget: Budget,
   use: (closure: Closure) => T,
+  manner: Manner = {},
 ): T {
   return withBudget({ ...budget, ...FOR_HINTS }, (model) =>
-    use(new Closure(new Stage(genre, puzzle, model), budget.work)),
+    use(new Closure(new Stage(genre, puzzle, model), budget.work, manner)),
   );
 }
 

@@ -2,7 +2,7 @@ import { type Cell, distance, neighbours } from "@gp/grid";
 import { type Literal, not } from "@gp/solver";
 import { type Finding, isLight, type Knowledge } from "./knowledge.js";
 import { isOpen } from "./probing.js";
-import { Refuter } from "./refutations.js";
+import { MOST_SHORTENED, Refuter } from "./refutations.js";
 import { Singles } from "./singles.js";
 import { type Failing, type Survey, surveyOf } from "./survey.js";
 import { MOST_COST, TWO_TOGETHER, techniqueOfChain } from "./techniques.js";
@@ -13,7 +13,6 @@ export interface Offer {
   readonly choices: number;
 }
 
-const MOST_SHORTENED = 12;
 /** Ruling out cases one by one is preferred to a supposition until it costs so many times as much. */
 const PATIENCE = 2;
 const MOST_ROUNDS_OF_CASES = 2;

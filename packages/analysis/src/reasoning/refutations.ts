@@ -13,6 +13,8 @@ export interface Failure {
 
 const guardsOf = (units: readonly Unit[]): Literal[] => units.flatMap(({ guards }) => guards);
 
+/** Of the failures that run into the fewest instances, so many are worth shortening. */
+export const MOST_SHORTENED = 12;
 const MOST_DEEP_COMPARED = 4;
 /** With more cases than this inside it, a supposition is a search in all but name. */
 const MOST_CASES_TOLD = 6;

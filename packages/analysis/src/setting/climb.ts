@@ -2,11 +2,14 @@ import type { Draft, Puzzle } from "@gp/genre";
 import { Exchanger } from "./exchanging.js";
 import { type Fit, fitted } from "./fitting.js";
 import type { Job } from "./job.js";
-import type { Level } from "./level.js";
+import { isDirect, type Level } from "./level.js";
 import { type Strain, strainOf } from "./strain.js";
 
 /** After so many tries from a puzzle, one with half its strain is as good a start. */
 const TRIES_TO_HALVE = 40;
+/** A try that gives no new puzzle costs far less than one that does. */
+const SHARE_OF_A_VOID_TRY = 0.2;
+const SHARE_OF_WALKS = { promising: 0.5, other: 0.25 };
 const CLIMB_TRIES_TO_HALVE = 400;
 /** A change of layout makes little difference, and small gains add up only if most changes start from the best. */
 const SHARE_FROM_BEST = 0.85;
@@ -32,7 +35,8 @@ export class Climb<P extends Puzzle, S> {
   private readonly met = new Set<string>();
   private readonly exchanger: Exchanger<P, S>;
   private readonly isAllLayout: boolean;
-  private workAtNextWalk = 0;
+  private workOnWalks = 0;
+  private readonly workBefore: number;
 
   constructor(
     private readonly job: Job<P, S>,
@@ -41,6 +45,7 @@ export class Climb<P extends Puzzle, S> {
   ) {
     this.best = { draft: first, amount: 0, tries: 0 };
     this.footholds.set(0, this.best);
+    this.workBefore = job.budget.work.spent;
     this.exchanger = new Exchanger(job, first);
     this.isAllLayout = job.genre.clues(first.puzzle).length === 0;
   }
@@ -59,12 +64,12 @@ export class Climb<P extends Puzzle, S> {
     const { footholds, met, job } = this;
     while (met.size === 0 || mayGoOn()) {
       job.context.checkTime();
-      this.triesInVain++;
       const next = met.size === 0 ? this.judgedIfNew(this.highest) : this.stepFrom(this.nextStart());
+      this.triesInVain += next ? 1 : SHARE_OF_A_VOID_TRY;
       if (!next) continue;
       const { draft, amount, isPromising } = next;
       const isHigher = amount > this.best.amount;
-      if (isPromising && (isHigher || job.budget.work.spent >= this.workAtNextWalk)) {
+      if (this.isWorthAWalk(isPromising, isHigher)) {
         const outcome = this.walked(draft);
         if (typeof outcome === "object") return outcome;
         if (outcome === "too hard") continue;
@@ -109,12 +114,20 @@ export class Climb<P extends Puzzle, S> {
     return this.isNew(draft) ? this.judged(draft) : undefined;
   }
 
+  /** Walks are dear, so those that fail get no more than half of the work. The estimate may overlook a technique. */
+  private isWorthAWalk(isPromising: boolean, isHigher: boolean): boolean {
+    const { workOnWalks, level, job } = this;
+    const share = workOnWalks / Math.max(1, job.budget.work.spent - this.workBefore);
+    return isPromising
+      ? isHigher || share <= SHARE_OF_WALKS.promising
+      : isDirect(level) && share <= SHARE_OF_WALKS.other;
+  }
+
   private walked(draft: Draft<P, S>): Fit<P, S> {
     const { work } = this.job.budget;
     const before = work.spent;
     const outcome = fitted(this.job, draft, this.level, this.exchanger);
-    // Walks are dear, so those that fail get no more than half of the work.
-    this.workAtNextWalk = 2 * work.spent - before;
+    this.workOnWalks += work.spent - before;
     return outcome;
   }
 }

@@ -5,11 +5,19 @@ import { varied } from "./changes.js";
 import { changedAt } from "./easing.js";
 import { completed, type Job } from "./job.js";
 import { areLoose, soughtRival } from "./pruning.js";
+import { smoothed } from "./smoothing.js";
 import { moverFor } from "./standing.js";
 import { clueGroups, isInside } from "./symmetry.js";
 
 /** The chance of each kind of change, where it can be made and none before it was chosen. */
-const CHANCES = { entryMoved: 0.4, clueLifted: 0.3, clueRetold: 0.5, helpedByChange: 0.25 };
+const CHANCES = {
+  entryMoved: 0.4,
+  clueLifted: 0.3,
+  clueRetold: 0.5,
+  smoothed: 0.5,
+  helpedByChange: 0.25,
+  rivalStays: 0.5,
+};
 const MOST_ADDED = 4;
 const MOST_MENDS = 3;
 const HELPING_REACH = 1;
@@ -42,6 +50,8 @@ export class Exchanger<P extends Puzzle, S> {
     const places = new Set(present.map(keyOf));
     if (this.moved && random.chance(CHANCES.entryMoved))
       return this.madeUnique(completed(job, this.moved(draft, cell)), places);
+    if (present.length === 0 && "regions" in draft.puzzle && !job.brief.hasLayout && random.chance(CHANCES.smoothed))
+      return this.madeUnique(smoothed(job, draft), places);
     if (loose.length > 0 && random.chance(CHANCES.clueLifted)) {
       const [full, lifted] = [completed(job, draft), random.pick(loose)];
       return full && this.madeUnique({ ...full, puzzle: job.genre.withoutClues(full.puzzle, lifted) }, places, 0);
@@ -127,7 +137,10 @@ export class Exchanger<P extends Puzzle, S> {
       if (sought?.rival === undefined) return sought && draft;
       const { rival } = sought;
       if (this.allows(full.puzzle, rival)) {
-        const mended = mends > 0 && !brief.hasLayout ? generator.mend?.(full, rival, context) : undefined;
+        if (mends === 0 || brief.hasLayout || !generator.mend) return undefined;
+        // Either solution may be the one to stay.
+        const other = random.chance(CHANCES.rivalStays) && completed(job, { puzzle: full.puzzle, solution: rival });
+        const mended = other ? generator.mend(other, full.solution, context) : generator.mend(full, rival, context);
         return this.madeUnique(completed(job, mended), places, mends - 1);
       }
       let [tooFew, enough] = [0, spare.length];

@@ -28,7 +28,12 @@ export const levelOf = (difficulty: Difficulty): Level => ({
   ceiling: MOST_COST[difficulty],
 });
 
-export const isUpper = (difficulty: Difficulty): boolean => MOST_COST[difficulty] > MOST_COST.medium;
+/** Whether it asks for a technique short of a supposition. */
+export const isDirect = (level: Level): level is Required<Level> =>
+  level.technique !== undefined && level.technique.cost <= TECHNIQUES.wholeBoard.cost;
+
+export const isUpper = (difficulty: Difficulty): difficulty is "hard" | "expert" =>
+  MOST_COST[difficulty] > MOST_COST.medium;
 
 export const isGeneral = (technique: Technique): boolean => GENERAL.some(({ name }) => name === technique.name);
 

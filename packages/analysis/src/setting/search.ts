@@ -33,7 +33,7 @@ const WORK_FOR_A_BETTER_ONE = 300_000;
 /** The work, at the genre's usual size, after which it gives up. A sketch or an upper grade is worth far more. */
 const MOST_WORK = { free: 6_000_000, climbing: 40_000_000, sketched: 40_000_000 };
 const WORK_WITH_CONVENTIONS = 1_500_000;
-const WORK_FOR_THE_PLAINEST = 1_000_000;
+const WORK_FOR_THE_PLAINEST = 400_000;
 const LEAST_SHARE_OF_WORK = 0.05;
 const TOO_HARD = "harder even with every clue";
 
@@ -62,10 +62,16 @@ export class Search<P extends Puzzle, S> {
     const { generator, brief, context, aim } = this.job;
     if (this.fallback && !this.goal.isStrict) return WORK_FOR_A_BETTER_ONE;
     const scale = cellCount(context.size) / cellCount(generator.size);
-    const isClimbing = scale >= 1 && isUpper(aim);
+    const isClimbing = scale >= 1 && (isUpper(aim) || this.goal.technique !== undefined);
     const free = isClimbing ? "climbing" : "free";
     const usual = MOST_WORK[brief.isBinding ? "sketched" : free];
     return usual * Math.max(LEAST_SHARE_OF_WORK, scale, scale ** 2);
+  }
+
+  /** The work at which it next asks for less, or else gives up. */
+  private get workBeforeGivingWay(): number {
+    if (this.goal.ceiling < MOST_COST.easy) return WORK_FOR_THE_PLAINEST;
+    return Object.values(this.job.conventions).some(Boolean) ? WORK_WITH_CONVENTIONS : this.mostWork;
   }
 
   /** A puzzle, or why it gave up. */
@@ -127,7 +133,7 @@ export class Search<P extends Puzzle, S> {
       return undefined;
     }
     const thin = thinned(job, easyEnough ?? draft, goal.ceiling, onProgress);
-    const mostWork = goal.isStrict ? this.mostWork : budget.work.spent + WORK_FOR_A_BETTER_ONE;
+    const mostWork = goal.isStrict ? this.workBeforeGivingWay : budget.work.spent + WORK_FOR_A_BETTER_ONE;
     const { puzzle, solution } = easyEnough && isSteered ? this.hardener.hardened(job, thin, mostWork) : thin;
     const graded = grade(genre, puzzle, timeLeft(budget.deadline));
     const { status } = genre.solve(puzzle, timeLeft(budget.deadline));

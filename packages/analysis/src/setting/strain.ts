@@ -1,12 +1,12 @@
 import type { Draft, Puzzle } from "@gp/genre";
 import { cellCount } from "@gp/grid";
 import { TECHNIQUES, type Technique } from "@gp/solver";
-import { literalsFor } from "../facts.js";
+import { type Fact, literalsFor } from "../facts.js";
 import { type Closure, withClosure } from "../reasoning/closure.js";
-import { MOST_COST } from "../reasoning/techniques.js";
+import { MOST_COST, TWO_TOGETHER } from "../reasoning/techniques.js";
 import { factsIn } from "./changes.js";
 import type { Job } from "./job.js";
-import { isGeneral, type Level, LONGEST_CHAIN } from "./level.js";
+import { isDirect, isGeneral, type Level, LONGEST_CHAIN } from "./level.js";
 
 /** How a puzzle stands up to the techniques below a level. */
 export interface Strain {
@@ -34,10 +34,10 @@ const narrownessOfCases = (open: number, cases: number): number => narrowness(op
 const narrownessUpTo = (closure: Closure, cost: number): number =>
   closure.advance(cost).reduce((sum, { open, ways }) => sum + narrowness(open, ways), 0);
 
-function leftOnRungs(closure: Closure, below: number): number {
+function leftOnRungs(closure: Closure, below: number, advance: (cost: number) => void): number {
   let left = 0;
   for (const rung of RUNGS.filter((cost) => cost < below)) {
-    closure.advance(rung);
+    advance(rung);
     left += rung * closure.undecided;
   }
   return left;
@@ -56,11 +56,14 @@ function footingOf(closure: Closure): number {
 
 /** A walk takes the cheapest step, so a technique has its turn only where cheaper ones stall, and it has something to show. */
 function strainFor(closure: Closure, technique: Technique, ceiling: number): Strain | undefined {
+  // A walk takes a plain step of one instance before it supposes anything, however briefly.
+  const isPlain = technique.cost <= TWO_TOGETHER.cost && technique.name !== TWO_TOGETHER.name;
+  const advanceTo = (cost: number): unknown => (isPlain ? closure.advanceDirectly(cost) : closure.advance(cost));
   const instances = closure.unitsOf(technique.name).length;
-  const amount = 1 + leftOnRungs(closure, technique.cost);
+  const amount = 1 + leftOnRungs(closure, technique.cost, advanceTo);
   let [stalls, turns] = [0, 0];
   for (let before = Infinity; ; stalls++) {
-    closure.advance(technique.cost - 1);
+    advanceTo(Math.ceil(technique.cost) - 1);
     if (closure.isFinished) break;
     if (closure.undecided === before) return undefined;
     before = closure.undecided;
@@ -75,25 +78,34 @@ function strainFor(closure: Closure, technique: Technique, ceiling: number): Str
   };
 }
 
+function strainOfChains(closure: Closure, { floor, ceiling }: Level, solution: readonly Fact[]): Strain | undefined {
+  const foot = floor < LONGEST_CHAIN ? 1 : footingOf(closure);
+  const onRungs = floor < LONGEST_CHAIN ? leftOnRungs(closure, floor, (cost) => closure.advance(cost)) : 0;
+  let amount = 1 + onRungs + narrownessUpTo(closure, floor);
+  let mostCases = 0;
+  while (floor >= MOST_COST.hard && !closure.isFinished) {
+    const open = closure.undecided;
+    const cases = closure.advanceByCases(literalsFor(closure.stage.picture, solution));
+    if (cases === undefined) break;
+    mostCases = Math.max(mostCases, cases);
+    amount += narrownessOfCases(open, cases) + narrownessUpTo(closure, floor);
+  }
+  if (closure.isFinished) return { amount: amount > 1 ? amount : foot, isPromising: mostCases >= MANY_CASES };
+  amount += narrownessOfCases(closure.undecided, CASES_IN_A_STALL);
+  if (floor >= LONGEST_CHAIN) return { amount, isPromising: true };
+  closure.advance(ceiling);
+  return closure.isFinished ? { amount, isPromising: true } : undefined;
+}
+
 /** `undefined` if the puzzle is beyond the level's ceiling. */
 export function strainOf<P extends Puzzle, S>(job: Job<P, S>, draft: Draft<P, S>, level: Level): Strain | undefined {
-  const { floor, ceiling, technique } = level;
-  return withClosure(job.genre, draft.puzzle, job.budget, (closure) => {
-    if (technique && technique.cost <= TECHNIQUES.wholeBoard.cost) return strainFor(closure, technique, ceiling);
-    const foot = floor < LONGEST_CHAIN ? 1 : footingOf(closure);
-    let amount = 1 + (floor < LONGEST_CHAIN ? leftOnRungs(closure, floor) : 0) + narrownessUpTo(closure, floor);
-    let mostCases = 0;
-    while (floor >= MOST_COST.hard && !closure.isFinished) {
-      const open = closure.undecided;
-      const cases = closure.advanceByCases(literalsFor(closure.stage.picture, factsIn(job, draft)));
-      if (cases === undefined) break;
-      mostCases = Math.max(mostCases, cases);
-      amount += narrownessOfCases(open, cases) + narrownessUpTo(closure, floor);
-    }
-    if (closure.isFinished) return { amount: amount > 1 ? amount : foot, isPromising: mostCases >= MANY_CASES };
-    amount += narrownessOfCases(closure.undecided, CASES_IN_A_STALL);
-    if (floor >= LONGEST_CHAIN) return { amount, isPromising: true };
-    closure.advance(ceiling);
-    return closure.isFinished ? { amount, isPromising: true } : undefined;
-  });
+  const { genre, budget } = job;
+  const manner = { shortens: true, isWaryOfReach: level.technique?.name === TECHNIQUES.wholeBoard.name };
+  const measure = (closure: Closure): Strain | undefined => {
+    budget.work.addInstances(closure.stage.units.reduce((sum, { scope }) => sum + scope.length, 0));
+    return isDirect(level)
+      ? strainFor(closure, level.technique, level.ceiling)
+      : strainOfChains(closure, level, factsIn(job, draft));
+  };
+  return withClosure(genre, draft.puzzle, budget, measure, manner);
 }

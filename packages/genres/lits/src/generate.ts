@@ -32,5 +32,6 @@ export const generator: Generator<Lits, LitsSolution, LitsVariables> = {
 
   draft: ({ sketch, layouts }) =>
     layouts.aroundPieces(packingFor(sketch), (letters) => letters.map((letter) => letter ?? ".")),
+  mend: (draft, rival, { layouts }) => layouts.movedAgainst(draft, rival),
   ease: (draft, cell, { layouts }) => layouts.moved(draft, cell),
 };

@@ -24,10 +24,9 @@ function draft(
 export const generator: Generator<SpiralGalaxies, Regions, SpiralGalaxiesVariables> = {
   size: { rows: 10, columns: 10 },
   hasSymmetricLayouts: true,
-  // Those that keep the diagonals, or on an oblong the half turn alone.
-  expertSymmetries: ({ rows, columns }) =>
-    SYMMETRIES.slice(1).filter(
-      (each) => each.flipsRows === each.flipsColumns && (rows === columns || !each.transposes),
+  hardSymmetries: ({ rows, columns }, aim) =>
+    SYMMETRIES.filter(
+      ({ name }) => name === "half turn" || (aim === "expert" && rows === columns && name.endsWith("transposition")),
     ),
   impliedBy,
   draft,

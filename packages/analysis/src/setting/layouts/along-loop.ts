@@ -1,5 +1,6 @@
 import type { Patch, Puzzle } from "@gp/genre";
 import {
+  borderEdges,
   type Cell,
   cellsWhere,
   exitsOf,
@@ -14,6 +15,7 @@ import {
   type Size,
   times,
 } from "@gp/grid";
+import { isUpper } from "../level.js";
 import type { Plan } from "./plan.js";
 
 const CUTTINGS_COMPARED = 30;
@@ -21,9 +23,14 @@ const CUTTINGS_COMPARED = 30;
 /** See `Layouts.alongLoop`. */
 export function alongLoop<P extends Puzzle, S>(plan: Plan<P, S>, loop: Loop, patch?: Patch): Regions[] {
   const [tour, kept] = [tourOf(plan.size, loop), plan.keptBy(patch)];
+  // That the loop visits a region once says least where the region is compact.
+  const costOf = (regions: Regions): number =>
+    isUpper(plan.order.aim)
+      ? borderEdges(plan.size, regions).length
+      : regionCells(regions).reduce((sum, { length }) => sum + length ** 2, 0);
   return times(CUTTINGS_COMPARED, () => cutAlong(plan, loop, tour, kept))
-    .map((regions) => ({ regions, spread: regionCells(regions).reduce((sum, { length }) => sum + length ** 2, 0) }))
-    .sort((one, other) => one.spread - other.spread)
+    .map((regions) => ({ regions, cost: costOf(regions) }))
+    .sort((one, other) => one.cost - other.cost)
     .map(({ regions }) => regions);
 }
 

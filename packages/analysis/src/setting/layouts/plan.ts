@@ -22,6 +22,7 @@ import type { Model, Picture } from "@gp/solver";
 import { cellsOfFacts, factsOf, holdsIn } from "../../facts.js";
 import { checkTime } from "../../time.js";
 import type { Order } from "../job.js";
+import { isUpper } from "../level.js";
 import { CLUE_SYMMETRIES, hasCluesInside, orbitOf } from "../symmetry.js";
 
 /** Where a symmetry takes each cell. */
@@ -32,7 +33,7 @@ export const regionsIn = (puzzle: object): Regions => (puzzle as { regions: Regi
 function symmetriesFor<P extends Puzzle, S>(order: Order<P, S>, size: Size): readonly Symmetry[] {
   const { genre, generator, brief, symmetry, aim } = order;
   if (symmetry !== "none") return hasCluesInside(genre) || generator.standing ? [] : CLUE_SYMMETRIES[symmetry];
-  return (aim === "expert" && !brief.isBinding && generator.expertSymmetries?.(size)) || [];
+  return (isUpper(aim) && !brief.isBinding && generator.hardSymmetries?.(size, aim)) || [];
 }
 
 /** What every layout for an order has to keep: the regions that are drawn, and the symmetry. */

@@ -1,11 +1,12 @@
 import type { Genre, Puzzle } from "@gp/genre";
 import type { Cell } from "@gp/grid";
-import { FOR_HINTS, type Literal, not, TECHNIQUES, type Technique } from "@gp/solver";
+import { FOR_HINTS, type Literal, not, TECHNIQUES } from "@gp/solver";
 import { type Budget, type Work, withBudget } from "../budget.js";
-import { Knowledge } from "./knowledge.js";
+import { type Finding, Knowledge } from "./knowledge.js";
 import { isOpen, under } from "./probing.js";
-import { mayReachFar } from "./reach.js";
+import { mayReachFar, reachOf } from "./reach.js";
 import { type Failure, MOST_SHORTENED, Refuter } from "./refutations.js";
+import { Singles } from "./singles.js";
 import { Stage, techniqueOf, type Unit } from "./stage.js";
 import { MOST_COST, techniqueOfChain } from "./techniques.js";
 
@@ -19,14 +20,6 @@ function mostUnitsAt(ceiling: number): number {
   while (techniqueOfChain(links + 1).cost <= ceiling) links++;
   // An instance may act twice in a chain, which makes it longer than its instances are many.
   return links > 3 ? links - 1 : links;
-}
-
-/** Where it cannot tell what a walk would do, it takes a supposition to be long, and a scattered instance to be plain. */
-interface Manner {
-  /** Before it stalls, it tries whether some suppositions can be shortened, as a walk does. */
-  readonly shortens?: boolean;
-  /** Whatever may need a look at the whole board is taken to. */
-  readonly isWaryOfReach?: boolean;
 }
 
 /** The suppositions that were on offer together, where no instance showed anything by itself. */
@@ -48,7 +41,8 @@ export class Closure {
   constructor(
     readonly stage: Stage,
     private readonly work: Work | undefined,
-    private readonly manner: Manner,
+    /** Before it stalls, it tries to shorten some suppositions as a walk does. Otherwise it errs on the safe side. */
+    private readonly shortens: boolean,
   ) {
     this.knowledge = new Knowledge(stage, []);
     this.open = stage.named;
@@ -70,11 +64,11 @@ export class Closure {
   }
 
   /** Takes all the steps of at most this cost, and then those that they open up. */
-  advance(ceiling: number, mostTimes = Infinity): Round[] {
+  advance(ceiling: number, mostTimes = Infinity, isUsed = (_unit: Unit) => true): Round[] {
     const { knowledge } = this;
     const rounds: Round[] = [];
     for (let times = 0; times < mostTimes && knowledge.isSound && !this.isFinished; times++) {
-      const units = this.unitsUpTo(ceiling);
+      const units = this.unitsUpTo(ceiling).filter(isUsed);
       const direct = this.shownBy(units);
       const found = direct.length > 0 ? direct : this.refutedBy(units, ceiling);
       if (found.length === 0) break;
@@ -94,7 +88,7 @@ export class Closure {
 
   /** The instances that a technique applies to, as things stand. */
   unitsOf(technique: string): Unit[] {
-    return this.stage.units.filter((unit) => this.techniqueOf(unit).name === technique);
+    return this.stage.units.filter((unit) => techniqueOf(unit, this.knowledge).name === technique);
   }
 
   /** Whether some instances show anything new, by themselves or by going through their cases. */
@@ -111,12 +105,34 @@ export class Closure {
     return finding?.asides?.length;
   }
 
-  private techniqueOf(unit: Unit): Technique {
-    return this.manner.isWaryOfReach && mayReachFar(unit) ? TECHNIQUES.wholeBoard : techniqueOf(unit, this.knowledge);
+  /**
+   * Takes the step of a scattered instance that a walk would, and gives its reach. One that takes a second instance comes
+   * last if it reaches far, and has no reach to give, as it is named for the two.
+   */
+  advanceByLeastReach(): number | undefined {
+    const { knowledge, stage, open } = this;
+    const isNear = (finding: Finding): boolean => reachOf(stage, finding) <= 1;
+    const singles = new Singles(knowledge, () => true);
+    const findings = stage.units.filter(mayReachFar).flatMap((unit) => singles.yieldOf(unit)?.findings ?? []);
+    if (!findings.some(isNear)) {
+      this.work?.addSuppositions(open.length);
+      const refuter = new Refuter(knowledge, this.unitsUpTo(TECHNIQUES.wholeBoard.cost));
+      for (const { literal, units } of refuter.failures(open).slice(0, MOST_SHORTENED)) {
+        const finding = refuter.atOnce(literal, 2, units);
+        if (finding) findings.push(finding);
+      }
+    }
+    const [least] = findings
+      .filter((finding) => finding.units.length === 1 || isNear(finding))
+      .sort((one, other) => reachOf(stage, one) - reachOf(stage, other))
+      .concat(findings);
+    if (!least) return undefined;
+    this.add(least.conclusions);
+    return least.units.length === 1 ? reachOf(stage, least) : 0;
   }
 
   private unitsUpTo(ceiling: number): Unit[] {
-    return this.stage.units.filter((unit) => this.techniqueOf(unit).cost <= ceiling);
+    return this.stage.units.filter((unit) => techniqueOf(unit, this.knowledge).cost <= ceiling);
   }
 
   private add(found: readonly Literal[]): void {
@@ -151,7 +167,7 @@ export class Closure {
     };
     const failures = refuter.failures(open);
     let within = failures.filter(({ literal, units: met }) => isWithin(literal, met));
-    if (within.length === 0 && this.manner.shortens && ceiling >= MOST_COST.medium) {
+    if (within.length === 0 && this.shortens && ceiling >= MOST_COST.medium) {
       const isShort = (failure: Failure): boolean =>
         (refuter.shortened(failure)?.technique.cost ?? Infinity) <= ceiling;
       within = failures.slice(0, MOST_SHORTENED).filter(isShort);
@@ -165,10 +181,10 @@ export function withClosure<P extends Puzzle, S, T>(
   puzzle: P,
   budget: Budget,
   use: (closure: Closure) => T,
-  manner: Manner = {},
+  { shortens = false } = {},
 ): T {
   return withBudget({ ...budget, ...FOR_HINTS }, (model) =>
-    use(new Closure(new Stage(genre, puzzle, model), budget.work, manner)),
+    use(new Closure(new Stage(genre, puzzle, model), budget.work, shortens)),
   );
 }
 

@@ -3,6 +3,7 @@ import { cellCount } from "@gp/grid";
 import { TECHNIQUES, type Technique } from "@gp/solver";
 import { type Fact, literalsFor } from "../facts.js";
 import { type Closure, withClosure } from "../reasoning/closure.js";
+import { mayReachFar } from "../reasoning/reach.js";
 import { MOST_COST, TWO_TOGETHER } from "../reasoning/techniques.js";
 import { factsIn } from "./changes.js";
 import type { Job } from "./job.js";
@@ -27,6 +28,10 @@ const MANY_CASES = 4;
 
 const MOST_LEFT_PER_CELL = 1000;
 const STEEPNESS = 16;
+/** One step that reaches far is nearer to the whole board than many that reach half as far. */
+const REACH_STEEPNESS = 4;
+const WEIGHT_OF_FULL_REACH = 1000;
+const MOST_REACH = 2;
 
 const narrowness = (open: number, ways: number): number => open ** 2 / (SPARE_WAYS + ways);
 const narrownessOfCases = (open: number, cases: number): number => narrowness(open, 0) * (1 + cases / 2);
@@ -78,6 +83,21 @@ function strainFor(closure: Closure, technique: Technique, ceiling: number): Str
   };
 }
 
+/** A scattered instance takes the whole board only where nothing else will do, and it needs many marks. */
+function strainOfReach(closure: Closure): Strain | undefined {
+  let [amount, isPromising] = [1, false];
+  for (;;) {
+    closure.advance(TECHNIQUES.manyCases.cost, Infinity, (unit) => !mayReachFar(unit));
+    if (closure.isFinished) return { amount, isPromising };
+    const before = closure.undecided;
+    const reach = closure.advanceByLeastReach();
+    if (reach === undefined) closure.advance(TECHNIQUES.wholeBoard.cost, 1);
+    if (closure.undecided === before) return undefined;
+    amount += 1 + WEIGHT_OF_FULL_REACH * Math.min(MOST_REACH, reach ?? 0) ** REACH_STEEPNESS;
+    isPromising ||= reach !== undefined && reach > 1;
+  }
+}
+
 function strainOfChains(closure: Closure, { floor, ceiling }: Level, solution: readonly Fact[]): Strain | undefined {
   const foot = floor < LONGEST_CHAIN ? 1 : footingOf(closure);
   const onRungs = floor < LONGEST_CHAIN ? leftOnRungs(closure, floor, (cost) => closure.advance(cost)) : 0;
@@ -100,12 +120,13 @@ function strainOfChains(closure: Closure, { floor, ceiling }: Level, solution: r
 /** `undefined` if the puzzle is beyond the level's ceiling. */
 export function strainOf<P extends Puzzle, S>(job: Job<P, S>, draft: Draft<P, S>, level: Level): Strain | undefined {
   const { genre, budget } = job;
-  const manner = { shortens: true, isWaryOfReach: level.technique?.name === TECHNIQUES.wholeBoard.name };
   const measure = (closure: Closure): Strain | undefined => {
     budget.work.addInstances(closure.stage.units.reduce((sum, { scope }) => sum + scope.length, 0));
+    if (level.technique?.name === TECHNIQUES.wholeBoard.name && closure.stage.units.some(mayReachFar))
+      return strainOfReach(closure);
     return isDirect(level)
       ? strainFor(closure, level.technique, level.ceiling)
       : strainOfChains(closure, level, factsIn(job, draft));
   };
-  return withClosure(genre, draft.puzzle, budget, measure, manner);
+  return withClosure(genre, draft.puzzle, budget, measure, { shortens: true });
 }

@@ -58,6 +58,11 @@ export class Closure {
     return this.isFinished ? 0 : this.open.length / 2;
   }
 
+  /** The variables that the instances bear on, in all. */
+  get weight(): number {
+    return this.stage.units.reduce((sum, { scope }) => sum + scope.length, 0);
+  }
+
   get openCells(): Cell[] {
     const { stage } = this;
     return [...new Set(this.open.flatMap((literal) => (stage.isMark(literal) ? stage.cellsOf(literal) : [])))];
@@ -84,6 +89,26 @@ export class Closure {
       before = this.open.length;
       this.add(this.shownBy(this.unitsUpTo(ceiling)));
     }
+  }
+
+  /**
+   * Takes only the steps in which one instance makes marks from marks, and gives the techniques of those. To keep a
+   * candidate in mind is to go through cases.
+   */
+  advancePlainly(ceiling: number): string[] {
+    const { knowledge, stage } = this;
+    const singles = new Singles(knowledge, () => true);
+    const used: string[] = [];
+    this.work?.addInstances(this.weight);
+    while (knowledge.isSound && !this.isFinished) {
+      const findings = [...singles.current()]
+        .flatMap(({ findings: each, makesMarks }) => (makesMarks ? each : []))
+        .filter(({ technique }) => technique.cost <= ceiling);
+      if (findings.length === 0) break;
+      used.push(...findings.map(({ technique }) => technique.name));
+      this.add(findings.flatMap(({ conclusions }) => conclusions));
+    }
+    return used;
   }
 
   /** The instances that a technique applies to, as things stand. */
@@ -191,7 +216,8 @@ export function withClosure<P extends Puzzle, S, T>(
 /** The cells that the techniques up to a cost leave open. */
 export function leftOpen<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, budget: Budget, ceiling: number): Cell[] {
   return withClosure(genre, puzzle, budget, (closure) => {
-    closure.advance(ceiling);
+    if (ceiling < TECHNIQUES.cases.cost) closure.advancePlainly(ceiling);
+    else closure.advance(ceiling);
     return closure.openCells;
   });
 }

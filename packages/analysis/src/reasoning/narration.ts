@@ -4,6 +4,7 @@ import { type Literal, TECHNIQUES, TRUE } from "@gp/solver";
 import { sentenceOf } from "../wording.js";
 import type { Argument } from "./argument.js";
 import { leadFor, notesFor } from "./asides.js";
+import { techniqueOfStep } from "./techniques.js";
 import type { Knowledge } from "./knowledge.js";
 import { techniqueOf } from "./stage.js";
 import type { RuledOut, Step, Thought } from "./step.js";
@@ -34,12 +35,10 @@ export class Narrator {
     const { stage } = this.knowledge;
     const main = parts[parts.length - 1];
     const lemmas = parts.slice(0, -1).filter(({ sentence }) => sentence !== "");
-    const techniques = [
+    const technique = techniqueOfStep(
       main.technique,
-      ...(lemmas.length > 0 ? [TECHNIQUES.cases] : []),
-      ...lemmas.map((each) => each.technique),
-    ];
-    const technique = techniques.reduce((one, other) => (other.cost > one.cost ? other : one));
+      lemmas.map((each) => each.technique),
+    );
     const inner = new Set(lemmas.flatMap(({ conclusions }) => conclusions));
     for (const { conclusions, support } of parts) {
       const origins = this.traced(support);

@@ -23,6 +23,20 @@ export function techniqueOfChain(links: number): Technique {
     : { name: "long supposition", cost: 6 + Math.min(links, LONGEST_WEIGHED) };
 }
 
+const isPattern = ({ name }: Technique): boolean => Object.values(TECHNIQUES).every((each) => each.name !== name);
+
+/**
+ * The dearest in a step that sets some candidates aside first. That takes it to the cost of `cases`, but where a single
+ * pattern does all the setting aside, the pattern is what a solver has to see.
+ */
+export function techniqueOfStep(main: Technique, asides: readonly Technique[]): Technique {
+  const [first] = asides;
+  if (!first) return main;
+  const isOfOnePattern = isPattern(first) && !isPattern(main) && asides.every(({ name }) => name === first.name);
+  const ofCases = isOfOnePattern ? { ...TECHNIQUES.cases, name: first.name } : TECHNIQUES.cases;
+  return [main, ofCases, ...asides].reduce((one, other) => (other.cost > one.cost ? other : one));
+}
+
 /** The dearest technique that each difficulty allows. */
 export const MOST_COST: Readonly<Record<Difficulty, number>> = { easy: 3, medium: 8, hard: 39, expert: Infinity };
 

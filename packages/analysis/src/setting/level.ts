@@ -32,6 +32,9 @@ export const levelOf = (difficulty: Difficulty): Level => ({
 export const isDirect = (level: Level): level is Required<Level> =>
   level.technique !== undefined && level.technique.cost <= TECHNIQUES.wholeBoard.cost;
 
+/** Whether it allows less than all the easy steps. */
+export const isPlainest = ({ ceiling }: Level): boolean => ceiling < MOST_COST.easy;
+
 export const isUpper = (difficulty: Difficulty): difficulty is "hard" | "expert" =>
   MOST_COST[difficulty] > MOST_COST.medium;
 

@@ -2,10 +2,11 @@ import type { Draft, Genre, Puzzle } from "@gp/genre";
 import { type Random, seededRandom, times } from "@gp/grid";
 import { FOR_HINTS, Model, TECHNIQUES, type Technique } from "@gp/solver";
 import { factsOf, literalsFor } from "../facts.js";
-import { Knowledge } from "../reasoning/knowledge.js";
+import { isLight, Knowledge } from "../reasoning/knowledge.js";
 import { under } from "../reasoning/probing.js";
 import { mayReachFar } from "../reasoning/reach.js";
-import { Stage, techniqueOf } from "../reasoning/stage.js";
+import { Singles } from "../reasoning/singles.js";
+import { Stage, techniqueOf, type Unit } from "../reasoning/stage.js";
 import { draft } from "./drafting.js";
 import { SUPPOSITIONS } from "./level.js";
 
@@ -24,17 +25,20 @@ function techniquesMetIn<P extends Puzzle, S>(
 ): Technique[] {
   const stage = new Stage(genre, puzzle, new Model(FOR_HINTS));
   const knowledge = new Knowledge(stage, []);
+  const singles = new Singles(knowledge, () => true);
   const facts = random.shuffled(factsOf(genre.definition.solution.toMarks(solution, puzzle)));
   const atPresent = (): Technique[] => stage.units.map((unit) => techniqueOf(unit, knowledge));
   const met = SHARES.ofMarks.flatMap((share) => {
     knowledge.add(literalsFor(stage.picture, facts.slice(0, share * facts.length)));
     const plain = stage.units.filter((unit) => techniqueOf(unit, knowledge).cost <= TECHNIQUES.glance.cost);
     const guards = plain.flatMap((unit) => unit.guards);
-    return [...atPresent(), ...under(knowledge.engine, guards, atPresent, () => [])];
+    const setsAside = (unit: Unit): boolean =>
+      isLight({ technique: techniqueOf(unit, knowledge) }) && singles.yieldOf(unit)?.makesMarks === false;
+    // Any step that sets candidates aside on its way is one of cases.
+    const ofAsides = stage.units.some(setsAside) ? [TECHNIQUES.cases] : [];
+    return [...ofAsides, ...atPresent(), ...under(knowledge.engine, guards, atPresent, () => [])];
   });
   if (stage.units.some(mayReachFar)) met.push(TECHNIQUES.wholeBoard);
-  // Any step that sets candidates aside on its way is one of cases.
-  if (stage.named.some((literal) => !stage.isMark(literal))) met.push(TECHNIQUES.cases);
   return met;
 }
 

@@ -10,7 +10,7 @@ import { firstDraft, MOST_DRAFTS, mended } from "./drafting.js";
 import { eased } from "./easing.js";
 import { Hardener } from "./hardening.js";
 import type { Job } from "./job.js";
-import { isAt, isUpper, type Level } from "./level.js";
+import { isAt, isPlainest, isUpper, type Level } from "./level.js";
 import { isMinimal, thinned } from "./pruning.js";
 import { atUsualDensity } from "./recutting.js";
 import { isPlaced } from "./standing.js";
@@ -21,6 +21,8 @@ export interface Generated<P extends Puzzle, S> extends Draft<P, S> {
   readonly effort: number;
   /** No clue could go. Otherwise some are there for the genre's conventions, the sketch, the symmetry or the difficulty. */
   readonly minimal: boolean;
+  /** Where the technique asked for is too plain to be had by itself, the easy ones above it that its walk uses too. */
+  readonly alsoUses?: readonly string[];
 }
 
 /** What is sought. One that is not `isStrict` is only a preference, and another will do after a while. */
@@ -31,7 +33,7 @@ export interface Goal extends Level {
 /** The work after which it takes a puzzle that is not all that was preferred. */
 const WORK_FOR_A_BETTER_ONE = 300_000;
 /** The work, at the genre's usual size, after which it gives up. A sketch or an upper grade is worth far more. */
-const MOST_WORK = { free: 6_000_000, climbing: 40_000_000, sketched: 40_000_000 };
+const MOST_WORK = { free: 6_000_000, climbing: 40_000_000, expert: 200_000_000, sketched: 40_000_000 };
 const WORK_WITH_CONVENTIONS = 1_500_000;
 const WORK_FOR_THE_PLAINEST = 400_000;
 const LEAST_SHARE_OF_WORK = 0.05;
@@ -42,6 +44,7 @@ export class Search<P extends Puzzle, S> {
   /** The best puzzle so far that is not as asked. */
   fallback: Generated<P, S> | undefined;
   private annealer: Annealer<P, S> | undefined;
+  private workBeforeThisCeiling = 0;
   private hardener: Hardener<P, S>;
   private readonly outcomes = new Set<Difficulty | typeof TOO_HARD>();
 
@@ -63,14 +66,15 @@ export class Search<P extends Puzzle, S> {
     if (this.fallback && !this.goal.isStrict) return WORK_FOR_A_BETTER_ONE;
     const scale = cellCount(context.size) / cellCount(generator.size);
     const isClimbing = scale >= 1 && (isUpper(aim) || this.goal.technique !== undefined);
-    const free = isClimbing ? "climbing" : "free";
+    const climbing = aim === "expert" ? "expert" : "climbing";
+    const free = isClimbing ? climbing : "free";
     const usual = MOST_WORK[brief.isBinding ? "sketched" : free];
     return usual * Math.max(LEAST_SHARE_OF_WORK, scale, scale ** 2);
   }
 
   /** The work at which it next asks for less, or else gives up. */
   private get workBeforeGivingWay(): number {
-    if (this.goal.ceiling < MOST_COST.easy) return WORK_FOR_THE_PLAINEST;
+    if (isPlainest(this.goal)) return this.workBeforeThisCeiling + WORK_FOR_THE_PLAINEST * this.goal.ceiling ** 2;
     return Object.values(this.job.conventions).some(Boolean) ? WORK_WITH_CONVENTIONS : this.mostWork;
   }
 
@@ -82,14 +86,16 @@ export class Search<P extends Puzzle, S> {
     let tries = 0;
     for (; tries < mostDrafts && budget.work.spent < this.mostWork; tries++) {
       // A field that is only avoided is used after all, rather than have no puzzle.
-      if (budget.work.spent > 2 * WORK_FOR_A_BETTER_ONE || (brief.sketch.solution !== undefined && tries > 0))
+      const isTight = brief.sketch.solution !== undefined || isPlainest(this.goal);
+      if (budget.work.spent > 2 * WORK_FOR_A_BETTER_ONE || (isTight && tries > 0))
         this.job = { ...this.job, conventions: { ...this.job.conventions, avoided: undefined } };
       // So are the other conventions, rather than miss a grade that was asked for.
       if (isStrict && this.outcomes.size > 0 && budget.work.spent > WORK_WITH_CONVENTIONS)
         this.job = { ...this.job, conventions: {} };
       // In many genres, no puzzle can be solved with less than all the easy steps.
-      if (this.goal.ceiling < MOST_COST.easy && budget.work.spent > WORK_FOR_THE_PLAINEST) {
-        this.goal = { ...this.goal, ceiling: MOST_COST.easy };
+      if (isPlainest(this.goal) && budget.work.spent >= this.workBeforeGivingWay) {
+        this.workBeforeThisCeiling = budget.work.spent;
+        this.goal = { ...this.goal, ceiling: Math.floor(this.goal.ceiling) + 1 };
         this.hardener = new Hardener(this.goal);
       }
       const draft = this.uniqueDraft();
@@ -147,6 +153,7 @@ export class Search<P extends Puzzle, S> {
       each === "expert" ? Infinity : Math.abs(MOST_COST[each] - Math.min(goal.ceiling, MOST_COST.hard));
     const isThere = isSteered ? isAt(goal, graded.techniques) : difficulty !== "expert";
     if (!isThere && this.fallback && distance(this.fallback) <= distance(graded)) return undefined;
+    const dearer = graded.techniques.filter(({ cost }) => cost > (goal.technique?.cost ?? Infinity));
     const made: Generated<P, S> = {
       status: "generated",
       puzzle: puzzle.answerRows || puzzle.answerCells ? puzzle : designate(genre, puzzle, solution, graded),
@@ -154,6 +161,7 @@ export class Search<P extends Puzzle, S> {
       difficulty,
       effort,
       minimal: isMinimal(job, { puzzle, solution }),
+      ...(dearer.length > 0 && { alsoUses: dearer.map(({ name }) => name) }),
     };
     if (!isThere) this.fallback = made;
     return isThere ? made : undefined;

@@ -7,7 +7,7 @@ import { mayReachFar } from "../reasoning/reach.js";
 import { MOST_COST, TWO_TOGETHER } from "../reasoning/techniques.js";
 import { factsIn } from "./changes.js";
 import type { Job } from "./job.js";
-import { isDirect, isGeneral, type Level, LONGEST_CHAIN } from "./level.js";
+import { isDirect, isGeneral, isPlainest, type Level, LONGEST_CHAIN } from "./level.js";
 
 /** How a puzzle stands up to the techniques below a level. */
 export interface Strain {
@@ -83,6 +83,11 @@ function strainFor(closure: Closure, technique: Technique, ceiling: number): Str
   };
 }
 
+function strainOfPlainest(closure: Closure, technique: Technique, ceiling: number): Strain | undefined {
+  const uses = closure.advancePlainly(ceiling).filter((name) => name === technique.name).length;
+  return closure.isFinished ? { amount: 1 + uses, isPromising: uses > 0 } : undefined;
+}
+
 /** A scattered instance takes the whole board only where nothing else will do, and it needs many marks. */
 function strainOfReach(closure: Closure): Strain | undefined {
   let [amount, isPromising] = [1, false];
@@ -121,7 +126,8 @@ function strainOfChains(closure: Closure, { floor, ceiling }: Level, solution: r
 export function strainOf<P extends Puzzle, S>(job: Job<P, S>, draft: Draft<P, S>, level: Level): Strain | undefined {
   const { genre, budget } = job;
   const measure = (closure: Closure): Strain | undefined => {
-    budget.work.addInstances(closure.stage.units.reduce((sum, { scope }) => sum + scope.length, 0));
+    budget.work.addInstances(closure.weight);
+    if (level.technique && isPlainest(level)) return strainOfPlainest(closure, level.technique, level.ceiling);
     if (level.technique?.name === TECHNIQUES.wholeBoard.name && closure.stage.units.some(mayReachFar))
       return strainOfReach(closure);
     return isDirect(level)

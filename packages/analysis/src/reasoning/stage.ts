@@ -58,7 +58,9 @@ export class Stage<P extends Puzzle = Puzzle, S = unknown> {
   private readonly premisesOfGuard = new Map<Literal, readonly Literal[]>();
   private readonly unitsByVariable: Unit[][] = [];
   /** By variable: the other values of its cell, which decide it between them. */
-  private readonly siblings = new Map<number, readonly Literal[]>();
+  private readonly siblings: (readonly Literal[] | undefined)[];
+  /** By variable: the literals that it is defined by. */
+  private readonly inputs: (readonly Literal[])[];
   private readonly notions: ReadonlyMap<Literal, () => Notion>;
   /** By variable: its cells, once they have been asked for, and the last scope that took it. */
   private readonly cellsByVariable: (readonly Cell[] | undefined)[];
@@ -78,6 +80,8 @@ export class Stage<P extends Puzzle = Puzzle, S = unknown> {
     // Literals are numbered in pairs, so a new one tells how many variables came before it.
     this.takenAt = new Int32Array(variableOf(model.boolean()));
     this.cellsByVariable = new Array(this.takenAt.length).fill(undefined);
+    this.siblings = new Array(this.takenAt.length).fill(undefined);
+    this.inputs = Array.from(this.takenAt, (_, variable) => model.ledger?.inputs.get(2 * variable) ?? NO_LITERALS);
     this.readPicture();
     const variables = new Set([...this.facts.keys(), ...this.notions.keys()].map(variableOf));
     variables.delete(variableOf(TRUE));
@@ -94,7 +98,7 @@ export class Stage<P extends Puzzle = Puzzle, S = unknown> {
       this.model.spend(literals.length);
       literals.forEach((literal, index) => {
         add(literal, { cell, mark: values[index] });
-        if (literals.length > 2) this.siblings.set(variableOf(literal), literals);
+        if (literals.length > 2) this.siblings[variableOf(literal)] = literals;
       });
     });
     if (!joins) return;
@@ -131,22 +135,24 @@ export class Stage<P extends Puzzle = Puzzle, S = unknown> {
 
   /** The variables of some literals, with those that they are defined by, and the other values of their cells. */
   private scopeOf(literals: Iterable<Literal>, guards: readonly Literal[]): number[] {
-    const { takenAt } = this;
+    const { takenAt, inputs, siblings } = this;
     const taking = ++this.listings;
     const scope: number[] = [];
     for (const literal of [TRUE, ...guards]) takenAt[variableOf(literal)] = taking;
-    const take = (some: Iterable<Literal> = NO_LITERALS): void => {
-      for (const literal of some) {
-        if (takenAt[variableOf(literal)] === taking) continue;
-        takenAt[variableOf(literal)] = taking;
-        scope.push(variableOf(literal));
+    const take = (some: readonly Literal[]): void => {
+      for (let index = 0; index < some.length; index++) {
+        const variable = variableOf(some[index]);
+        if (takenAt[variable] === taking) continue;
+        takenAt[variable] = taking;
+        scope.push(variable);
       }
     };
-    take(literals);
+    take([...literals]);
     const families = new Set<readonly Literal[]>();
-    for (const variable of scope) {
-      take(this.model.ledger?.inputs.get(2 * variable));
-      const family = this.siblings.get(variable);
+    for (let index = 0; index < scope.length; index++) {
+      const variable = scope[index];
+      take(inputs[variable]);
+      const family = siblings[variable];
       if (family && !families.has(family) && families.add(family)) take(family);
     }
     return scope;

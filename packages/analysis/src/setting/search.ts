@@ -35,7 +35,7 @@ const WORK_FOR_A_BETTER_ONE = 300_000;
 /** The work, at the genre's usual size, after which it gives up. A sketch or an upper grade is worth far more. */
 const MOST_WORK = { free: 6_000_000, climbing: 40_000_000, expert: 200_000_000, sketched: 40_000_000 };
 const WORK_WITH_CONVENTIONS = 1_500_000;
-const WORK_FOR_THE_PLAINEST = 400_000;
+const WORK_FOR_THE_PLAINEST = 600_000;
 const LEAST_SHARE_OF_WORK = 0.05;
 const TOO_HARD = "harder even with every clue";
 

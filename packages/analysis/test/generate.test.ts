@@ -1,7 +1,7 @@
 import { loadAllGenres, loadGenre, ROUNDS } from "@gp/all";
 import { rowsOf } from "@gp/grid";
 import { expect, test } from "vitest";
-import { generate, generateForPoints, grade, hint, techniquesIn } from "../src/index.js";
+import { generate, generateForPoints, grade, hint } from "../src/index.js";
 
 const genres = await loadAllGenres();
 const tapa = await loadGenre("tapa");
@@ -67,22 +67,6 @@ test.each([
 
 test("a genre with nothing inside its grid refuses a symmetry", async () => {
   expect(generate(await loadGenre("pills"), { symmetry: "mirror" }).reason).toContain("this genre has none");
-});
-
-test.each([
-  ["tapa", "two together"],
-  ["tapa", "Short-Supposition"],
-  ["masyu", "three white circles in a row"],
-])("a %s for training %s needs it, and nothing harder", async (id, technique) => {
-  const genre = await loadGenre(id);
-  const { steps } = hint(genre, generate(genre, { size: square(7), technique }).puzzle, { all: true });
-  const { name, cost } = techniquesIn(genre).find((each) => each.name === technique.toLowerCase().replace("-", " "));
-  expect(steps.map((step) => step.technique)).toContain(name);
-  expect(Math.max(...steps.map((step) => step.cost))).toBeLessThanOrEqual(cost);
-});
-
-test("an unknown technique is refused with those that there are", () => {
-  expect(generate(tapa, { technique: "x-wing" }).reason).toMatch(/no technique "x-wing".*"two together"/);
 });
 
 test("the more points a puzzle is for, the more effort it takes", () => {

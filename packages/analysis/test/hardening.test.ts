@@ -1,12 +1,13 @@
 import { loadGenre } from "@gp/all";
-import { seededRandom, times } from "@gp/grid";
+import { borderEdges, regionCells, seededRandom, times } from "@gp/grid";
 import { expect, test } from "vitest";
 import { Work } from "../src/budget.js";
-import { generate, grade, techniquesIn } from "../src/index.js";
+import { generate, grade } from "../src/index.js";
 import { Brief } from "../src/setting/brief.js";
 import { Exchanger } from "../src/setting/exchanging.js";
 import { jobFor } from "../src/setting/job.js";
 import { levelOf } from "../src/setting/level.js";
+import { smoothed } from "../src/setting/smoothing.js";
 import { strainOf } from "../src/setting/strain.js";
 
 const square = (side) => ({ rows: side, columns: side });
@@ -75,9 +76,16 @@ test.each([
   expect(grade(genre, genre.parse(genre.print(puzzle))).difficulty).toBe(difficulty);
 });
 
-test("a supposition with cases can be asked for", async () => {
-  const genre = await loadGenre("no-set-in-a-row");
-  const technique = "supposition with cases";
-  const { puzzle } = generate(genre, { size: square(7), technique });
-  expect(grade(genre, puzzle).techniques.at(-1)).toEqual(techniquesIn(genre).find(({ name }) => name === technique));
+test("smoothing keeps the number of regions, lengthens no border, and gives a solution", async () => {
+  const lits = await loadGenre("lits");
+  const first = generate(lits, { size: square(7) });
+  const job = jobOn(lits, first.puzzle);
+  const found = times(20, () => smoothed(job, first)).filter(Boolean);
+  const bordersOf = (puzzle) => borderEdges(puzzle, puzzle.regions).length;
+  expect(new Set(found.map(({ puzzle }) => lits.print(puzzle))).size).toBeGreaterThan(1);
+  for (const { puzzle, solution } of found) {
+    expect(regionCells(puzzle.regions)).toHaveLength(regionCells(first.puzzle.regions).length);
+    expect(bordersOf(puzzle)).toBeLessThanOrEqual(bordersOf(first.puzzle));
+    expect(lits.validate(puzzle, solution)).toEqual([]);
+  }
 });

@@ -8,7 +8,7 @@ import {
   placesWords,
   type TimeLimit,
 } from "@gp/analysis";
-import { type Genre, type Puzzle, readSketch } from "@gp/genre";
+import { type Genre, listed, type Puzzle, quote, readSketch } from "@gp/genre";
 import { nameCells, type Size } from "@gp/grid";
 import { EXIT } from "../exit.js";
 import { type Options, timeLimitOf } from "../options.js";
@@ -62,7 +62,7 @@ function reportOn(genre: Genre, result: GenerateResult<Puzzle, unknown>, seed: n
     const warning = harmless(`gp: ${reason}${nearest ? `\n${missAsText(genre, nearest)}` : ""}`.trimEnd());
     return { exit: status === "timeout" ? EXIT.outOfTime : EXIT.unreadable, json, warning };
   }
-  const { puzzle, solution, difficulty, effort, minimal } = result;
+  const { puzzle, solution, difficulty, effort, minimal, alsoUses } = result;
   const answer = genre.answer(puzzle, solution);
   const json = {
     genre: genre.id,
@@ -72,10 +72,13 @@ function reportOn(genre: Genre, result: GenerateResult<Puzzle, unknown>, seed: n
     difficulty,
     effort,
     minimal,
+    alsoUses,
     seed,
   };
   const text = `// seed ${seed}, ${difficulty}, effort ${effort}\n${genre.print(puzzle, options.solution ? { solution, answer } : {})}`;
-  return { exit: EXIT.ok, json, text: harmless(text.trimEnd()) };
+  const dearer = alsoUses && listed(alsoUses.map(quote), "and");
+  const warning = dearer && harmless(`gp: seed ${seed} also uses ${dearer}, as no puzzle was found that does without`);
+  return { exit: EXIT.ok, json, text: harmless(text.trimEnd()), ...(warning && { warning }) };
 }
 
 /** Makes the function that takes an order to its report. */

@@ -24,7 +24,9 @@ function TechniqueSelect({ genre, onChange }: { genre: Genre; onChange(technique
           <option key={name}>{name}</option>
         ))}
       </select>
-      <span class="aside">The puzzle needs it, and nothing harder. The easiest come first.</span>
+      <span class="aside">
+        The puzzle needs it, and nothing harder, though the easiest, which come first, may bring other easy steps.
+      </span>
     </label>
   );
 }

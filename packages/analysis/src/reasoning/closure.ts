@@ -96,7 +96,7 @@ export class Closure {
    * candidate in mind is to go through cases.
    */
   advancePlainly(ceiling: number): string[] {
-    const { knowledge, stage } = this;
+    const { knowledge } = this;
     const singles = new Singles(knowledge, () => true);
     const used: string[] = [];
     this.work?.addInstances(this.weight);

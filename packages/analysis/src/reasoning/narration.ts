@@ -1,15 +1,14 @@
 import type { Marks } from "@gp/genre";
 import type { Cell } from "@gp/grid";
-import { type Literal, TECHNIQUES, TRUE } from "@gp/solver";
+import { type Literal, TRUE } from "@gp/solver";
 import { sentenceOf } from "../wording.js";
 import type { Argument } from "./argument.js";
 import { leadFor, notesFor } from "./asides.js";
-import { techniqueOfStep } from "./techniques.js";
 import type { Knowledge } from "./knowledge.js";
 import { techniqueOf } from "./stage.js";
 import type { RuledOut, Step, Thought } from "./step.js";
 import type { Chain } from "./support.js";
-import { type Depth, SEARCH, TWO_TOGETHER } from "./techniques.js";
+import { type Depth, SEARCH, TWO_TOGETHER, techniqueOfStep } from "./techniques.js";
 import type { Teller } from "./telling.js";
 
 const depthOf = ({ technique, chain }: Argument): Depth =>

@@ -1,6 +1,6 @@
 import { type Draft, listed, type Puzzle, plural } from "@gp/genre";
 import { cellCount } from "@gp/grid";
-import { OutOfTime } from "@gp/solver";
+import { OutOfTime, type Technique } from "@gp/solver";
 import { grade } from "../grade.js";
 import { DIFFICULTIES, type Difficulty, MOST_COST } from "../reasoning/techniques.js";
 import { type TimeLimit, timeLeft } from "../time.js";
@@ -35,9 +35,13 @@ const WORK_FOR_A_BETTER_ONE = 300_000;
 /** The work, at the genre's usual size, after which it gives up. A sketch or an upper grade is worth far more. */
 const MOST_WORK = { free: 6_000_000, climbing: 40_000_000, expert: 200_000_000, sketched: 40_000_000 };
 const WORK_WITH_CONVENTIONS = 1_500_000;
+/** For a technique of cost 1. A dearer one is likelier to be had by itself, and gets more. */
 const WORK_FOR_THE_PLAINEST = 600_000;
 const LEAST_SHARE_OF_WORK = 0.05;
 const TOO_HARD = "harder even with every clue";
+
+const dearerThan = (asked: Technique | undefined, used: readonly Technique[]): string[] =>
+  used.flatMap(({ name, cost }) => (asked && cost > asked.cost && name !== asked.name ? name : []));
 
 /** Drafts, mends and steers until it has a puzzle that is as asked. */
 export class Search<P extends Puzzle, S> {
@@ -61,20 +65,27 @@ export class Search<P extends Puzzle, S> {
     return puzzle && solution !== undefined ? { puzzle, solution, open: [], unmet: [] } : this.annealer?.nearest;
   }
 
+  /** The grid's area, against the usual one. */
+  private get scale(): number {
+    const { generator, context } = this.job;
+    return Math.max(LEAST_SHARE_OF_WORK, cellCount(context.size) / cellCount(generator.size));
+  }
+
   private get mostWork(): number {
-    const { generator, brief, context, aim } = this.job;
+    const { scale, job } = this;
+    const { brief, aim } = job;
     if (this.fallback && !this.goal.isStrict) return WORK_FOR_A_BETTER_ONE;
-    const scale = cellCount(context.size) / cellCount(generator.size);
     const isClimbing = scale >= 1 && (isUpper(aim) || this.goal.technique !== undefined);
     const climbing = aim === "expert" ? "expert" : "climbing";
     const free = isClimbing ? climbing : "free";
     const usual = MOST_WORK[brief.isBinding ? "sketched" : free];
-    return usual * Math.max(LEAST_SHARE_OF_WORK, scale, scale ** 2);
+    return usual * Math.max(scale, scale ** 2);
   }
 
   /** The work at which it next asks for less, or else gives up. */
   private get workBeforeGivingWay(): number {
-    if (isPlainest(this.goal)) return this.workBeforeThisCeiling + WORK_FOR_THE_PLAINEST * this.goal.ceiling ** 2;
+    const { goal, scale } = this;
+    if (isPlainest(goal)) return this.workBeforeThisCeiling + WORK_FOR_THE_PLAINEST * scale * goal.ceiling ** 2;
     return Object.values(this.job.conventions).some(Boolean) ? WORK_WITH_CONVENTIONS : this.mostWork;
   }
 
@@ -153,7 +164,7 @@ export class Search<P extends Puzzle, S> {
       each === "expert" ? Infinity : Math.abs(MOST_COST[each] - Math.min(goal.ceiling, MOST_COST.hard));
     const isThere = isSteered ? isAt(goal, graded.techniques) : difficulty !== "expert";
     if (!isThere && this.fallback && distance(this.fallback) <= distance(graded)) return undefined;
-    const dearer = graded.techniques.filter(({ cost }) => cost > (goal.technique?.cost ?? Infinity));
+    const alsoUses = dearerThan(goal.technique, graded.techniques);
     const made: Generated<P, S> = {
       status: "generated",
       puzzle: puzzle.answerRows || puzzle.answerCells ? puzzle : designate(genre, puzzle, solution, graded),
@@ -161,7 +172,7 @@ export class Search<P extends Puzzle, S> {
       difficulty,
       effort,
       minimal: isMinimal(job, { puzzle, solution }),
-      ...(dearer.length > 0 && { alsoUses: dearer.map(({ name }) => name) }),
+      ...(alsoUses.length > 0 && { alsoUses }),
     };
     if (!isThere) this.fallback = made;
     return isThere ? made : undefined;

@@ -20,7 +20,11 @@ export interface Grade {
 /** How hard a puzzle with one solution is for a person. Any other is `expert`. `undefined` if time ran out. */
 export function grade<P extends Puzzle, S>(genre: Genre<P, S>, puzzle: P, limit: TimeLimit = {}): Grade | undefined {
   const hints = hint(genre, puzzle, { timeoutMs: limit.timeoutMs, all: true });
-  if (hints.status === "timeout") return undefined;
+  return hints.status === "timeout" ? undefined : gradeFrom(puzzle, hints);
+}
+
+/** From a whole walk. */
+export function gradeFrom(puzzle: Puzzle, hints: Hints): Grade {
   const byCost = hints.steps.toSorted((one, other) => one.cost - other.cost);
   const techniques = [...new Map(byCost.map(({ technique: name, cost }) => [name, { name, cost }])).values()];
   return {

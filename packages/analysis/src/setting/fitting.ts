@@ -1,11 +1,9 @@
 import type { Draft, Puzzle } from "@gp/genre";
 import type { Cell } from "@gp/grid";
-import { OutOfTime } from "@gp/solver";
-import { hint } from "../hint.js";
-import { timeLeft } from "../time.js";
 import type { Exchanger } from "./exchanging.js";
 import type { Job } from "./job.js";
 import { type Level, reaches } from "./level.js";
+import { walkThrough } from "./walking.js";
 
 export type Fit<P extends Puzzle, S> = Draft<P, S> | "too easy" | "too hard";
 
@@ -20,10 +18,8 @@ interface Walk {
   readonly faults: number;
 }
 
-function walkOf<P extends Puzzle, S>({ genre, budget }: Job<P, S>, { puzzle }: Draft<P, S>, level: Level): Walk {
-  const { status, steps, effort = 0 } = hint(genre, puzzle, { all: true, ...timeLeft(budget.deadline) });
-  if (status === "timeout") throw new OutOfTime();
-  budget.work.addWalk(effort);
+function walkOf<P extends Puzzle, S>(job: Job<P, S>, { puzzle }: Draft<P, S>, level: Level): Walk {
+  const { steps } = walkThrough(job, puzzle);
   const excess = steps.filter(({ cost }) => cost > level.ceiling).map(({ cells }) => cells);
   const used = steps.map(({ technique: name, cost }) => ({ name, cost }));
   return { excess, faults: excess.length + (reaches(level, used) ? 0 : FAULTS_OF_FALLING_SHORT) };

@@ -1,7 +1,7 @@
 import { type Draft, listed, type Puzzle, plural } from "@gp/genre";
 import { cellCount } from "@gp/grid";
 import { OutOfTime, type Technique } from "@gp/solver";
-import { grade } from "../grade.js";
+import { gradeFrom } from "../grade.js";
 import { DIFFICULTIES, type Difficulty, MOST_COST } from "../reasoning/techniques.js";
 import { type TimeLimit, timeLeft } from "../time.js";
 import { Annealer, type Miss } from "./annealing.js";
@@ -14,6 +14,7 @@ import { isAt, isPlainest, isUpper, type Level } from "./level.js";
 import { isMinimal, thinned } from "./pruning.js";
 import { atUsualDensity } from "./recutting.js";
 import { isPlaced } from "./standing.js";
+import { walkThrough } from "./walking.js";
 
 export interface Generated<P extends Puzzle, S> extends Draft<P, S> {
   readonly status: "generated";
@@ -152,12 +153,11 @@ export class Search<P extends Puzzle, S> {
     const thin = thinned(job, easyEnough ?? draft, goal.ceiling, onProgress);
     const mostWork = goal.isStrict ? this.workBeforeGivingWay : budget.work.spent + WORK_FOR_A_BETTER_ONE;
     const { puzzle, solution } = easyEnough && isSteered ? this.hardener.hardened(job, thin, mostWork) : thin;
-    const graded = grade(genre, puzzle, timeLeft(budget.deadline));
+    const graded = gradeFrom(puzzle, walkThrough(job, puzzle));
     const { status } = genre.solve(puzzle, timeLeft(budget.deadline));
-    if (status === "timeout" || !graded) throw new OutOfTime();
+    if (status === "timeout") throw new OutOfTime();
     if (status !== "unique")
       throw new Error(`a generated ${genre.name} is not unique: dropping a clue must only add solutions`);
-    budget.work.addWalk(graded.effort);
     const { difficulty, effort } = graded;
     this.outcomes.add(difficulty);
     const distance = ({ difficulty: each }: { difficulty: Difficulty }): number =>

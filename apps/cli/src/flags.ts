@@ -40,6 +40,18 @@ export const jsonFlag = (): Option => new Option("--json", "print one JSON objec
 export const timeoutFlag = (): Option =>
   new Option("--timeout <seconds>", "the time allowed for each puzzle").argParser(seconds).default(DEFAULT_SECONDS);
 
+/** An expert puzzle is rare in some genres, and all the search for one is lost when time runs out. */
+const SECONDS_FOR_AN_EXPERT = 300;
+
+export const generatingTimeoutFlag = (): Option =>
+  new Option(
+    "--timeout <seconds>",
+    `the time allowed for each puzzle (default: ${DEFAULT_SECONDS}, or ${SECONDS_FOR_AN_EXPERT} for an expert one)`,
+  ).argParser(seconds);
+
+export const secondsToGenerate = (difficulty: string | undefined): number =>
+  difficulty === "expert" ? SECONDS_FOR_AN_EXPERT : DEFAULT_SECONDS;
+
 export const jobsFlag = (): Option =>
   new Option("--jobs <n>", "worker threads for a long batch; 1 uses none (default: one for each core)").argParser(
     wholeNumberFrom(1, MOST_JOBS),

@@ -232,6 +232,12 @@ describe("the other commands", () => {
     expect(json).toHaveLength(2);
   });
 
+  test("generate says which easy steps come with a technique that is too plain by itself", () => {
+    const line = "generate kakuro --size 5 --seed 1 --technique at-a-glance";
+    expect(gp(line)).toMatchObject({ status: 0, stderr: expect.stringContaining('seed 1 also uses "cases"') });
+    expect(gp(`${line} --json`).json).toMatchObject([{ alsoUses: ["cases"] }]);
+  });
+
   test("audit and score", () => {
     write("round.gp", round(`${UNIQUE}points: 10\n`, `${UNIQUE}points: 5\nanswer-rows: 1\nanswer: IXI\n`));
     const audit = gp("audit round.gp");

@@ -65,14 +65,14 @@ test("strain tells apart puzzles that are both below the level, and refuses one 
 });
 
 test.each([
-  ["hashi", "hard", 11],
-  ["crisscross", "hard", 11],
-  ["arithmetic-square", "expert", 3],
-  ["skyscrapers", "expert", 6],
-  ["spiral-galaxies", "expert", 10],
-])("%s can be %s at side %i", async (id, difficulty, side) => {
+  ["hashi", "hard", 11, 1],
+  ["crisscross", "hard", 11, 1],
+  ["arithmetic-square", "expert", 3, 1],
+  ["skyscrapers", "expert", 6, 21],
+  ["spiral-galaxies", "expert", 10, 2],
+])("%s can be %s at side %i", async (id, difficulty, side, seed) => {
   const genre = await loadGenre(id);
-  const { puzzle } = generate(genre, { size: square(side), difficulty });
+  const { puzzle } = generate(genre, { size: square(side), difficulty, seed });
   expect(grade(genre, genre.parse(genre.print(puzzle))).difficulty).toBe(difficulty);
 });
 

@@ -9,7 +9,7 @@ test.each([
   ["tapa", "two together", 7],
   ["tapa", "Short-Supposition", 7],
   ["masyu", "three white circles in a row", 7],
-  ["cave", "whole board", 8],
+  ["cave", "whole board", 10],
   ["no-set-in-a-row", "supposition with cases", 7],
   ["fillomino", "one way out", 6],
   ["japanese-sums", "at a glance", 5],

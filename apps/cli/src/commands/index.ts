@@ -1,11 +1,13 @@
 import { Option } from "commander";
 import {
   amount,
+  generatingTimeoutFlag,
   gridSize,
   inputFlags,
   jobsFlag,
   jsonFlag,
   outputFlag,
+  secondsToGenerate,
   setFlag,
   timeoutFlag,
   wholeNumberFrom,
@@ -152,7 +154,7 @@ export const COMMANDS: readonly Command[] = [
       new Option("--solution", "print each solution and key too"),
       outputFlag(),
       jsonFlag(),
-      timeoutFlag(),
+      generatingTimeoutFlag(),
       jobsFlag(),
     ],
     shown: [
@@ -161,7 +163,11 @@ export const COMMANDS: readonly Command[] = [
       "gp generate --from cross.gp --solution",
       "gp generate --round 2023 -o practice.gp",
     ],
-    act: async ([genre], options) => (await import("./generate.js")).generatePuzzles(genre, options),
+    act: async ([genre], options) =>
+      (await import("./generate.js")).generatePuzzles(genre, {
+        timeout: secondsToGenerate(options.difficulty),
+        ...options,
+      }),
   },
   {
     usage: "genres",

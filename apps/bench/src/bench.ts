@@ -3,7 +3,7 @@ import { classicIds, genreIds, loadGenre } from "@gp/all";
 import { Command, InvalidArgumentError } from "commander";
 import { type Case, casesIn, ownCases, withoutAuthor } from "./cases.js";
 import { commandsReport, finishingReport } from "./drafts.js";
-import { generationReport } from "./generation.js";
+import { generationReport, gradesReport, techniquesReport } from "./generation.js";
 import { growthReport, unfinishedReport } from "./growth.js";
 import { processReport } from "./process.js";
 import { orderingReport, reasoningReport } from "./reasoning.js";
@@ -20,6 +20,7 @@ const program = new Command("bench")
   .option("--genre <ids>", "only these genres, parted by commas", (text) => text.split(","))
   .option("--timeout <seconds>", "the time allowed for each puzzle", positive, 20)
   .option("--every <n>", "take only every nth case of each genre", positive, 1)
+  .option("--seed <n>", "the first seed to generate with", positive, 1)
   .option("--except <author>", "leave out this author's cases, in a genre that has enough others")
   .configureHelp({ showGlobalOptions: true });
 
@@ -96,10 +97,18 @@ program
   .description("time and memory at each genre's usual size, and at ten times the cells")
   .action(async () => console.log(growthReport(await chosenGenres(), timeoutMs())));
 
-program
-  .command("generate")
-  .description("time the generators at the usual size")
-  .action(async () => console.log(generationReport(await chosenGenres(), timeoutMs())));
+const REPORTS_ON_GENERATORS = [
+  ["generate", "time the generators at the usual size", generationReport],
+  ["grades", "time them for each grade", gradesReport],
+  ["techniques", "ask them for each technique of their genre", techniquesReport],
+] as const;
+
+for (const [usage, description, report] of REPORTS_ON_GENERATORS) {
+  program
+    .command(usage)
+    .description(description)
+    .action(async () => console.log(report(await chosenGenres(), timeoutMs(), program.opts().seed)));
+}
 
 program
   .command("process")

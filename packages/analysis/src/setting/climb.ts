@@ -9,6 +9,8 @@ import { type Strain, strainOf } from "./strain.js";
 const TRIES_TO_HALVE = 40;
 /** A try that gives no new puzzle costs far less than one that does. */
 const SHARE_OF_A_VOID_TRY = 0.2;
+/** A step that is too hard, and that no help mends, is mostly in all the puzzles nearby as well. */
+const TRIES_IN_A_MISFIT = 25;
 const SHARE_OF_WALKS = { promising: 0.5, other: 0.25 };
 const CLIMB_TRIES_TO_HALVE = 400;
 /** A change of layout makes little difference, and small gains add up only if most changes start from the best. */
@@ -72,7 +74,10 @@ export class Climb<P extends Puzzle, S> {
       if (this.isWorthAWalk(isPromising, isHigher)) {
         const outcome = this.walked(draft);
         if (typeof outcome === "object") return outcome;
-        if (outcome === "too hard") continue;
+        if (outcome === "too hard") {
+          this.triesInVain += TRIES_IN_A_MISFIT;
+          continue;
+        }
       }
       const foothold = { draft, amount, tries: footholds.get(amount)?.tries ?? 0 };
       footholds.set(amount, foothold);

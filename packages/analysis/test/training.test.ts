@@ -12,7 +12,7 @@ test.each([
   ["cave", "whole board", 10],
   ["no-set-in-a-row", "supposition with cases", 7],
   ["fillomino", "one way out", 6],
-  ["japanese-sums", "at a glance", 5],
+  ["easy-as-abc", "one rule", 5],
 ])("a %s for training %s needs it, and nothing harder", async (id, technique, side) => {
   const genre = await loadGenre(id);
   const { puzzle, alsoUses } = generate(genre, { size: square(side), technique });
@@ -29,6 +29,12 @@ test("a technique too plain to solve a puzzle comes with easy ones, which are na
   const [plainest, ...others] = grade(lits, puzzle).techniques.map(({ name }) => name);
   expect([difficulty, plainest]).toEqual(["easy", "at a glance"]);
   expect(alsoUses).toEqual(others);
+});
+
+test("a puzzle is not filled in to make it plain", async () => {
+  const genre = await loadGenre("arithmetic-square");
+  const { puzzle } = generate(genre, { technique: "at a glance" });
+  expect(genre.clues(puzzle).filter(({ field }) => field === "grid").length).toBeLessThanOrEqual(4);
 });
 
 test("a pattern that only sets candidates aside names its step, at the cost of cases", async () => {

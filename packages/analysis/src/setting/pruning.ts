@@ -11,6 +11,7 @@ import { clueGroups } from "./symmetry.js";
 const CONFLICTS_FOR_A_PROOF = 20_000;
 const LEAST_AT_ONCE = 4;
 const SHARE_OF_A_RUN = 0.7;
+const MOST_SHARE_GIVEN = 0.5;
 
 /** Another solution, if a draft has one. `undefined` in place of the whole answer where that is too hard to tell. */
 export function soughtRival<P extends Puzzle, S>(
@@ -78,6 +79,10 @@ export function thinned<P extends Puzzle, S>(
   const needed = necessary(groups.slice(spared), (_, dropped) => canSpare([...groups.slice(0, spared), ...dropped]));
   return { puzzle: without(groups.filter((group) => !needed.includes(group))), solution };
 }
+
+/** With enough cells given, any genre can be solved at a glance, and is no puzzle. */
+export const isMostlyGiven = <P extends Puzzle, S>({ genre }: Job<P, S>, { puzzle }: Draft<P, S>): boolean =>
+  clueGroups(genre, puzzle, "none").inside.length > MOST_SHARE_GIVEN * cellCount(puzzle);
 
 /** Whether it is proved that no clue could go. */
 export function isMinimal<P extends Puzzle, S>(job: Job<P, S>, { puzzle, solution }: Draft<P, S>): boolean {

@@ -11,7 +11,7 @@ import { eased } from "./easing.js";
 import { Hardener } from "./hardening.js";
 import type { Job } from "./job.js";
 import { isAt, isPlainest, isUpper, type Level } from "./level.js";
-import { isMinimal, thinned } from "./pruning.js";
+import { isMinimal, isMostlyGiven, thinned } from "./pruning.js";
 import { atUsualDensity } from "./recutting.js";
 import { isPlaced } from "./standing.js";
 import { walkThrough } from "./walking.js";
@@ -38,6 +38,8 @@ const MOST_WORK = { free: 6_000_000, climbing: 40_000_000, expert: 200_000_000, 
 const WORK_WITH_CONVENTIONS = 1_500_000;
 /** For a technique of cost 1. A dearer one is likelier to be had by itself, and gets more. */
 const WORK_FOR_THE_PLAINEST = 600_000;
+/** Where so many drafts had to be mostly given to be plain enough, the rest would too. */
+const MOST_OVERFULL_DRAFTS = 2;
 const LEAST_SHARE_OF_WORK = 0.05;
 const TOO_HARD = "harder even with every clue";
 
@@ -50,6 +52,7 @@ export class Search<P extends Puzzle, S> {
   fallback: Generated<P, S> | undefined;
   private annealer: Annealer<P, S> | undefined;
   private workBeforeThisCeiling = 0;
+  private overfullDrafts = 0;
   private hardener: Hardener<P, S>;
   private readonly outcomes = new Set<Difficulty | typeof TOO_HARD>();
 
@@ -105,8 +108,10 @@ export class Search<P extends Puzzle, S> {
       if (isStrict && this.outcomes.size > 0 && budget.work.spent > WORK_WITH_CONVENTIONS)
         this.job = { ...this.job, conventions: {} };
       // In many genres, no puzzle can be solved with less than all the easy steps.
-      if (isPlainest(this.goal) && budget.work.spent >= this.workBeforeGivingWay) {
+      const isDue = budget.work.spent >= this.workBeforeGivingWay || this.overfullDrafts >= MOST_OVERFULL_DRAFTS;
+      if (isPlainest(this.goal) && isDue) {
         this.workBeforeThisCeiling = budget.work.spent;
+        this.overfullDrafts = 0;
         this.goal = { ...this.goal, ceiling: Math.floor(this.goal.ceiling) + 1 };
         this.hardener = new Hardener(this.goal);
       }
@@ -151,6 +156,10 @@ export class Search<P extends Puzzle, S> {
       return undefined;
     }
     const thin = thinned(job, easyEnough ?? draft, goal.ceiling, onProgress);
+    if (isPlainest(goal) && !job.brief.isBinding && isMostlyGiven(job, thin)) {
+      this.overfullDrafts++;
+      return undefined;
+    }
     const mostWork = goal.isStrict ? this.workBeforeGivingWay : budget.work.spent + WORK_FOR_A_BETTER_ONE;
     const { puzzle, solution } = easyEnough && isSteered ? this.hardener.hardened(job, thin, mostWork) : thin;
     const graded = gradeFrom(puzzle, walkThrough(job, puzzle));

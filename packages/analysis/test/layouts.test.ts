@@ -1,6 +1,6 @@
 import { loadGenre } from "@gp/all";
 import { readSketch } from "@gp/genre";
-import { regionCells, regionsFromLabels, SYMMETRIES, transformGrid } from "@gp/grid";
+import { regionCells, regionsFromLabels, rowsOf, SYMMETRIES, transformGrid } from "@gp/grid";
 import { describe, expect, test } from "vitest";
 import { generate } from "../src/index.js";
 
@@ -124,7 +124,38 @@ test.each([
   expect(regionsFromLabels(puzzle, image)).toEqual(regions);
 });
 
+test("a symmetry that the usual size cannot have takes the size next to it", async () => {
+  const { puzzle } = generate(await loadGenre("starry-road"), { symmetry: "rotational", sparse: true });
+  expect(puzzle).toMatchObject(square(8));
+  expect(regionsFromLabels(puzzle, puzzle.regions.toReversed())).toEqual(puzzle.regions);
+});
+
+describe("the shape of a Kakuro", () => {
+  const shapeOf = (puzzle) =>
+    rowsOf(puzzle)
+      .slice(1)
+      .map((row) => row.slice(1).map((cell) => puzzle.grid[cell] === null));
+  const mirrored = (shape) => shape.map((row) => row.toReversed());
+
+  test.each(["rotational", "mirror", "full"])("can have %s symmetry", async (symmetry) => {
+    const shape = shapeOf((await make("kakuro", { side: 8, symmetry, sparse: true })).puzzle);
+    expect(shape.flat()).toContain(false);
+    if (symmetry !== "mirror") expect(mirrored(shape).toReversed()).toEqual(shape);
+    if (symmetry !== "rotational") expect(mirrored(shape)).toEqual(shape);
+  });
+
+  test("repeats a dark cell of the draft at its image", async () => {
+    const text = `pattern:\n${["??????", "??????", "??????", "?#????", "??????", "??????"].join("\n")}`;
+    const shape = shapeOf((await make("kakuro", { text, symmetry: "mirror" })).puzzle);
+    expect(shape[2][0]).toBe(false);
+    expect(mirrored(shape)).toEqual(shape);
+  });
+});
+
 test.each([
+  ["kakuro", { text: "pattern:\n????\n?#?.\n????\n????", symmetry: "mirror" }, "r2c4 is to be filled and r2c2 is not"],
+  ["tapa-shape-division", { side: 10, symmetry: "rotational" }, "the cell opposite a clue is shaded"],
+  ["tapa-shape-division", { side: 6, symmetry: "full" }, "try mirror symmetry"],
   ["lits", { text: "solution:\n##.\n##.\n..." }, "The 2×2 square at r1c1 is all shaded"],
   ["lits", { text: "solution:\n####\n...#\n...." }, "no connected tetrominoes"],
   ["lits", { text: "solution:\n####\n....\n....", symmetry: "rotational" }, "symmetric"],

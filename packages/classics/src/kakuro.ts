@@ -1,4 +1,5 @@
 import {
+  asymmetryOfCrossword,
   cellByCell,
   cellsField,
   checkNoRepeat,
@@ -179,6 +180,8 @@ export const kakuro: Genre<Kakuro, Digits, Variables & { readonly digits: Grid<C
     },
     generator: {
       size: { rows: 10, columns: 10 },
+      hasSymmetricShapes: true,
+      refuseSketch: (_sketch, _wanted, context) => asymmetryOfCrossword(context),
       refuse: ({ rows, columns }) => (Math.min(rows, columns) < 3 ? "the board is at least 3×3" : undefined),
       draft(context) {
         const { random, blank, sample, wanted, wantsDepth } = context;

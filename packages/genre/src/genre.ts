@@ -93,6 +93,8 @@ export interface Generator<P extends Puzzle, S, V extends Variables> {
   readonly conventions?: Conventions;
   /** Its layouts follow the `symmetries` of the context. Otherwise symmetry is for clues inside the grid alone. */
   readonly hasSymmetricLayouts?: boolean;
+  /** Only the shape of its open cells follows them, so that the solution need not. */
+  readonly hasSymmetricShapes?: boolean;
   /** Those that the layout takes unasked for an upper grade: what closes one way forward then closes its images too. */
   hardSymmetries?(size: Size, aim: "hard" | "expert"): readonly Symmetry[];
   /** With it, the entries are placed for the genre wherever a sketch or a symmetry has a say in them. */
@@ -101,7 +103,7 @@ export interface Generator<P extends Puzzle, S, V extends Variables> {
   refuse?(size: Size, words?: readonly string[]): string | undefined;
   /** The rules that depend on the layout. A stated solution that breaks any other is refused. */
   readonly rulesOfLayout?: readonly string[];
-  /** Why no layout with these symmetries has just one solution, if none has. */
+  /** Why no puzzle with these symmetries has just one solution, if none has. */
   refuseSymmetries?(size: Size, symmetries: readonly Symmetry[]): string | undefined;
   /** Why a sketch cannot be completed with any layout, where that is plain. */
   refuseSketch?(sketch: Sketch<P, S>, wanted: Marks, context: DraftContext<P, S, V>): string | undefined;

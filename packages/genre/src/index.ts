@@ -1,5 +1,5 @@
 export { noRoomForLoop } from "./checks/loops.js";
-export { crosswordFor } from "./crossword-for.js";
+export { asymmetryOfCrossword, crosswordFor } from "./crossword-for.js";
 export { defineGenre } from "./define-genre.js";
 export type { Workshop } from "./deprecated.js";
 export type {

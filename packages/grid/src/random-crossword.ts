@@ -1,16 +1,24 @@
-import { cellCount, columnOf, type Grid, makeGrid, rowOf, type Size } from "./cells.js";
+import { type Cell, cellCount, columnOf, type Grid, makeGrid, rowOf, type Size } from "./cells.js";
 import { connectedGroups } from "./connectivity.js";
 import { cells, columnsOf, rowsOf, runsOf } from "./lines.js";
 import type { Random } from "./random.js";
 
-const MOST_CLOSED_AT_ONCE = 6;
+/** Their images come on top. */
+const MOST_CLOSED_AT_ONCE = 3;
 
 /**
- * The open cells of a crossword whose first row and column are closed, to hold clues. They are connected and look the
- * same upside down, and each lies in a run across and a run down of 2 to `longest` cells. At most `share` of the rest
- * of the grid is open, where that can be done. Gives nothing if it is left with a run that is too long.
+ * The open cells of a crossword whose first row and column are closed, to hold clues. They are connected, and each lies
+ * in a run across and a run down of 2 to `longest` cells. At most `share` of the rest of the grid is open, where that can
+ * be done. A cell is closed with its images, which by default makes the shape look the same upside down. Gives nothing
+ * if it is left with a run that is too long.
  */
-export function randomCrossword(size: Size, longest: number, share: number, random: Random): Grid<boolean> | undefined {
+export function randomCrossword(
+  size: Size,
+  longest: number,
+  share: number,
+  random: Random,
+  imagesOf = (cell: Cell): readonly Cell[] => [cellCount(size) + size.columns - cell],
+): Grid<boolean> | undefined {
   const lines = [...rowsOf(size), ...columnsOf(size)];
   const runsIn = (open: Grid<boolean>) => lines.flatMap((line) => runsOf(line, (cell) => open[cell]));
   const countOf = (open: Grid<boolean>): number => open.filter(Boolean).length;
@@ -23,11 +31,12 @@ export function randomCrossword(size: Size, longest: number, share: number, rand
     const next = [...open];
     // A cell that is left alone in its run is closed too.
     for (let closing = [first]; closing.length > 0; ) {
-      for (const cell of closing) next[cell] = next[cellCount(size) + size.columns - cell] = false;
+      for (const cell of [...closing, ...closing.flatMap(imagesOf)]) next[cell] = false;
       closing = runsIn(next).flatMap((run) => (run.length === 1 ? run : []));
     }
     const isWhole = usedLines(next) === usedLines(open) && connectedGroups(size, (cell) => next[cell]).length === 1;
-    if (isWhole && countOf(open) - countOf(next) <= MOST_CLOSED_AT_ONCE) open = next;
+    const mostClosed = MOST_CLOSED_AT_ONCE * (1 + imagesOf(first).length);
+    if (isWhole && countOf(open) - countOf(next) <= mostClosed) open = next;
   }
   return runsIn(open).every(({ length }) => length <= longest) ? open : undefined;
 }

@@ -10,11 +10,11 @@ import { ANY_LEVEL, LONGEST_CHAIN, levelFor, levelOf } from "./level.js";
 import { obstacleTo } from "./obstacles.js";
 import { techniquesIn } from "./repertoire.js";
 import { type Generated, type Goal, Search } from "./search.js";
-import { CLUE_SYMMETRIES, type ClueSymmetry, hasCluesInside } from "./symmetry.js";
+import { CLUE_SYMMETRIES, type ClueSymmetry, takesSymmetry } from "./symmetry.js";
 
 /** Without its type arguments it takes no sketch, and so suits every genre. */
 export interface GenerateOptions<P extends Puzzle = never, S = never> extends TimeLimit {
-  /** The genre's usual size, unless given. A sketch has its own. */
+  /** Unless given, the genre's usual size, or one next to it if the symmetry needs that. A sketch has its own. */
   readonly size?: Size | undefined;
   readonly seed?: number | undefined;
   /** Unless given, it aims at `medium`, and takes what comes near if that is slow to be had. */
@@ -72,18 +72,19 @@ function refusalOf<P extends Puzzle, S>(
   if (!isSide(size.rows) || !isSide(size.columns)) return `a side is from 1 to the limit of ${largest}`;
   if (from && options.size && (options.size.rows !== from.rows || options.size.columns !== from.columns))
     return `the draft is not ${options.size.rows}×${options.size.columns}`;
-  if (
-    symmetry !== "none" &&
-    !hasCluesInside(genre) &&
-    !genre.generator?.hasSymmetricLayouts &&
-    !genre.generator?.standing
-  )
+  if (symmetry !== "none" && !takesSymmetry(genre))
     return "symmetry is for clues or layout inside the grid, and this genre has none that can be arranged";
   if (words && !placesWords(genre)) return "words were given, and this genre places none";
   return (
     genre.generator?.refuse?.(size, words) ??
     (symmetry === "none" ? undefined : genre.generator?.refuseSymmetries?.(size, CLUE_SYMMETRIES[symmetry]))
   );
+}
+
+/** The usual size, or one next to it where only that can have the symmetry. */
+function sizeFor<P extends Puzzle, S>(genre: Genre<P, S>, usual: Size, symmetry: ClueSymmetry): Size {
+  const near = [0, -1, 1].map((more) => ({ rows: usual.rows + more, columns: usual.columns + more }));
+  return near.find((size) => refusalOf(genre, size, { symmetry }) === undefined) ?? usual;
 }
 
 /** Makes a puzzle with exactly one solution. The same options give the same puzzle. */
@@ -103,7 +104,7 @@ export function generateAs<P extends Puzzle, S>(
   const { generator, name } = genre;
   if (!generator) return { status: "impossible", reason: `${name} has no generator` };
   const { seed = 1, words, difficulty, technique, symmetry = "none", sparse, from } = options;
-  const { rows, columns } = from ?? options.size ?? generator.size;
+  const { rows, columns } = from ?? options.size ?? sizeFor(genre, generator.size, symmetry);
   const wanted = [
     difficulty,
     `${rows}×${columns} ${name}`,

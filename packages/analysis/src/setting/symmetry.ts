@@ -35,6 +35,11 @@ export function hasCluesInside<P extends Puzzle>(genre: Genre<P>): boolean {
   return fields.some((field) => isInside(genre, field) && !genre.generator?.conventions?.shown?.includes(field));
 }
 
+export function takesSymmetry<P extends Puzzle>(genre: Genre<P>): boolean {
+  const { hasSymmetricLayouts, hasSymmetricShapes, standing } = genre.generator ?? {};
+  return hasSymmetricLayouts || hasSymmetricShapes || standing !== undefined || hasCluesInside(genre);
+}
+
 /** The clues inside the grid, in groups that stay or go together, and then each outside clue by itself. */
 export function clueGroups<P extends Puzzle>(
   genre: Genre<P>,

@@ -32,8 +32,10 @@ export const regionsIn = (puzzle: object): Regions => (puzzle as { regions: Regi
 
 function symmetriesFor<P extends Puzzle, S>(order: Order<P, S>, size: Size): readonly Symmetry[] {
   const { genre, generator, brief, symmetry, aim } = order;
-  if (symmetry !== "none") return hasCluesInside(genre) || generator.standing ? [] : CLUE_SYMMETRIES[symmetry];
-  return (isUpper(aim) && !brief.isBinding && generator.hardSymmetries?.(size, aim)) || [];
+  const asked: readonly Symmetry[] = CLUE_SYMMETRIES[symmetry];
+  if (asked.length > 0 && (hasCluesInside(genre) || generator.standing || !generator.hasSymmetricLayouts)) return [];
+  const hard = (isUpper(aim) && !brief.isBinding && generator.hardSymmetries?.(size, aim)) || [];
+  return asked.every((each) => hard.includes(each)) ? hard : asked;
 }
 
 /** What every layout for an order has to keep: the regions that are drawn, and the symmetry. */

@@ -65,6 +65,13 @@ test.each([
   expect(genre.solve(genre.parse(genre.print(puzzle))).status).toBe("unique");
 });
 
+test("a Cave of the usual size has room for clues under full symmetry", async () => {
+  const made = generate(await loadGenre("cave"), { symmetry: "full", seed: 7 });
+  expect(made.status).toBe("generated");
+  const places = made.puzzle.grid.map(Boolean);
+  expect(places.toReversed()).toEqual(places);
+});
+
 test("a genre with nothing inside its grid refuses a symmetry", async () => {
   expect(generate(await loadGenre("pills"), { symmetry: "mirror" }).reason).toContain("this genre has none");
 });

@@ -76,6 +76,15 @@ test.each([
   expect(grade(genre, genre.parse(genre.print(puzzle))).difficulty).toBe(difficulty);
 });
 
+test("a symmetry that is asked for keeps those of an upper grade only if it is one of them", async () => {
+  const galaxies = await loadGenre("spiral-galaxies");
+  const namesFor = (symmetry) =>
+    jobOn(galaxies, square(10), { symmetry, aim: "expert" }).plan.symmetries.map(({ name }) => name);
+  expect(namesFor("none")).toHaveLength(3);
+  expect(namesFor("rotational")).toEqual(namesFor("none"));
+  expect(namesFor("mirror")).toHaveLength(1);
+});
+
 test("smoothing keeps the number of regions, lengthens no border, and gives a solution", async () => {
   const lits = await loadGenre("lits");
   const first = generate(lits, { size: square(7) });

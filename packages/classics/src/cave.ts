@@ -9,6 +9,7 @@ import {
   numberOrAny,
   type Puzzle,
   plural,
+  requireRoomForClues,
   runsKey,
   type Shaded,
   shadingSolution,
@@ -115,7 +116,7 @@ export const cave: Genre<Cave, Shaded, Variables & { readonly shaded: Shading }>
     size: { rows: 10, columns: 10 },
     conventions: { density: 0.2 },
     allowClue: (model, { shaded }, cell) => model.forbid(shaded[cell]),
-    draft({ size, random, blank, sample }) {
+    draft({ size, random, blank, sample, orbitOf }) {
       // With few blocks of one kind, the cave winds through the whole grid.
       const solution = sample(blank(), (model, { shaded }) => {
         for (const block of blocks(size)) {
@@ -125,6 +126,7 @@ export const cave: Genre<Cave, Shaded, Variables & { readonly shaded: Shading }>
             amount,
           );
         }
+        requireRoomForClues(model, size, shaded, orbitOf);
       });
       return solution && { puzzle: blank(), solution };
     },

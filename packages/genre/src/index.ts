@@ -18,6 +18,7 @@ export type {
 export type { Layouts, Packing, Patch } from "./layouts.js";
 export { openEntries } from "./open-entries.js";
 export { readPicture } from "./read-picture.js";
+export { requireRoomForClues } from "./room-for-clues.js";
 export * from "./rules.js";
 export { symbolsIn } from "./symbols-in.js";
 export { type Variant, variant } from "./variant.js";

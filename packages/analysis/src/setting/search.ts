@@ -41,6 +41,8 @@ const WORK_FOR_THE_PLAINEST = 600_000;
 /** Where so many drafts had to be mostly given to be plain enough, the rest would too. */
 const MOST_OVERFULL_DRAFTS = 2;
 const LEAST_SHARE_OF_WORK = 0.05;
+/** A grid much smaller than the usual one may have no hard puzzle at all, which is better said soon. */
+const LEAST_SCALE_TO_CLIMB = 0.6;
 const TOO_HARD = "harder even with every clue";
 
 const dearerThan = (asked: Technique | undefined, used: readonly Technique[]): string[] =>
@@ -79,7 +81,7 @@ export class Search<P extends Puzzle, S> {
     const { scale, job } = this;
     const { brief, aim } = job;
     if (this.fallback && !this.goal.isStrict) return WORK_FOR_A_BETTER_ONE;
-    const isClimbing = scale >= 1 && (isUpper(aim) || this.goal.technique !== undefined);
+    const isClimbing = scale >= LEAST_SCALE_TO_CLIMB && (isUpper(aim) || this.goal.technique !== undefined);
     const climbing = aim === "expert" ? "expert" : "climbing";
     const free = isClimbing ? climbing : "free";
     const usual = MOST_WORK[brief.isBinding ? "sketched" : free];

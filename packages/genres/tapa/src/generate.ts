@@ -1,6 +1,5 @@
-import type { Generator, Shaded } from "@gp/genre";
-import { cellCount, makeGrid, touching } from "@gp/grid";
-import { not } from "@gp/solver";
+import { type Generator, requireRoomForClues, type Shaded } from "@gp/genre";
+import { cellCount, touching } from "@gp/grid";
 import type { Tapa } from "./parse.js";
 import type { TapaVariables } from "./solve.js";
 
@@ -17,12 +16,10 @@ export const generator: Generator<Tapa, Shaded, TapaVariables> = {
     const solution = sample(puzzle, (model, { shaded }) => {
       model.count(shaded, { min: SHARE_SHADED * cellCount(size) });
       // The wall comes near every cell, so that no corner of the board is dead.
-      // Under a symmetry, few cells can be clues by chance, so every cell is given one near it.
-      const canBeClue = makeGrid(size, (cell) => model.and(orbitOf(cell).map((image) => not(shaded[image]))));
       touching(size).forEach((around, cell) => {
         model.requireAny([shaded[cell], ...around.map((other) => shaded[other])]);
-        if (orbitOf(cell).length > 1) model.requireAny([cell, ...around].map((other) => canBeClue[other]));
       });
+      requireRoomForClues(model, size, shaded, orbitOf);
     });
     return solution && { puzzle, solution };
   },
